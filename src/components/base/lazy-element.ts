@@ -1,0 +1,52 @@
+import { html, nothing, type CSSResult } from 'lit';
+import { commonStrings } from '../../i18n/en/common.js';
+import { AgentElement } from './agent-element.js';
+import type { View } from './view.js';
+
+export interface ViewModule {
+  default: { new (host: never): View<AgentElement>; styles: readonly CSSResult[] };
+}
+
+/** Per element class: its view, or null if that failed to load. */
+const modules = new WeakMap<object, ViewModule | null>();
+
+/**
+ * An element whose class holds only its public interface. The view is fetched when the first one is drawn, which lets
+ * the script define every tag at once and still cost only what the page shows.
+ */
+export abstract class LazyElement extends AgentElement {
+  #view?: View<AgentElement>;
+
+  protected abstract loadView(): Promise<ViewModule>;
+
+  /** What to show if the view does not load. */
+  protected abstract plainText(): string | undefined;
+
+  protected override prepare(): Promise<unknown> | undefined {
+    if (modules.has(this.constructor)) return super.prepare();
+    const loading = this.loadView()
+      .catch(() => null)
+      .then((module) => modules.set(this.constructor, module));
+    return Promise.all([loading, super.prepare()]);
+  }
+
+  protected override willUpdate(): void {
+    const module = modules.get(this.constructor);
+    if (this.#view || !module) return;
+    this.renderOptions.host = this.#view = new module.default(this as never);
+    const root = this.renderRoot as ShadowRoot;
+    root.adoptedStyleSheets = [...root.adoptedStyleSheets, ...module.default.styles.map((style) => style.styleSheet!)];
+  }
+
+  protected override render(): unknown {
+    if (this.#view) return this.#view.render();
+    const text = this.plainText();
+    if (!text) return nothing;
+    return html`<div class="plain">${text}</div>
+      <small>${this.localize(commonStrings).loadFailed}</small>`;
+  }
+
+  protected override updated(): void {
+    this.#view?.updated?.();
+  }
+}

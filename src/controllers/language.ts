@@ -1,0 +1,46 @@
+import { addTranslation, type Translation } from '../i18n/languages.js';
+import { Cell } from '../model/reactive.js';
+
+/** Counts changes to any `lang` attribute or translation. Whatever read a language is drawn again. */
+const revision = new Cell(0);
+const invalidate = (): void => revision.set(revision.get() + 1);
+
+const observedRoots = new WeakSet<Node>();
+let observer: MutationObserver | undefined;
+
+function nearestLang(element: Element): string {
+  const root = element.getRootNode();
+  if (!observedRoots.has(root)) {
+    observedRoots.add(root);
+    (observer ??= new MutationObserver(invalidate)).observe(root, { attributeFilter: ['lang'], subtree: true });
+  }
+  return element.closest('[lang]')?.getAttribute('lang') ?? (root instanceof ShadowRoot ? nearestLang(root.host) : '');
+}
+
+/** Follows the nearest `lang` of an element, through shadow roots. */
+export class LanguageTracker {
+  #lang = '';
+  #seenRevision = -1;
+
+  constructor(private readonly element: Element) {}
+
+  get lang(): string {
+    if (this.#seenRevision !== revision.get()) {
+      this.#seenRevision = revision.get();
+      // Old portals write zh_CN.
+      this.#lang = nearestLang(this.element).replace('_', '-') || 'en';
+    }
+    return this.#lang;
+  }
+
+  /** Call when the element has moved. */
+  forget(): void {
+    this.#seenRevision = -1;
+  }
+}
+
+/** Overrides strings of a language, or adds a language. Strings left out stay as they were. */
+export function registerStrings(lang: string, strings: Translation): void {
+  addTranslation(lang, strings);
+  invalidate();
+}

@@ -1,0 +1,3 @@
+export const markdownStrings = {
+  copyCode: 'Copy code',
+};

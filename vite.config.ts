@@ -1,0 +1,45 @@
+import { globSync } from 'tinyglobby';
+import { defineConfig, type UserConfig } from 'vite';
+import manifest from './package.json' with { type: 'json' };
+import { minifyTemplates } from './scripts/minify-templates.js';
+
+const entries = globSync([
+  'src/{index,define}.ts',
+  'src/{testing,server}/index.ts',
+  'src/adapters/*/index.ts',
+  'src/components/*/define.ts',
+]);
+
+/** One module per source file, with dependencies left to the host's bundler. */
+const packageBuild: UserConfig['build'] = {
+  emptyOutDir: true,
+  minify: false,
+  lib: { entry: entries, formats: ['es'] },
+  rolldownOptions: {
+    external: [/^node:/, ...Object.keys(manifest.dependencies).map((name) => new RegExp(`^${name}(/|$)`))],
+    output: {
+      preserveModules: true,
+      preserveModulesRoot: 'src',
+      // npm leaves folders named node_modules out of a package.
+      entryFileNames: ({ name }) => `${name.replace('node_modules', 'vendor')}.js`,
+    },
+  },
+};
+
+/** The self-contained script, with its chunks beside it. */
+const scriptBuild: UserConfig['build'] = {
+  outDir: 'dist/cdn',
+  license: { fileName: 'LICENSES.md' },
+  lib: { entry: { 'agent-chat': 'src/agent-chat.ts' }, formats: ['es'] },
+  rolldownOptions: {
+    preserveEntrySignatures: 'allow-extension',
+    output: { minify: true, comments: false, chunkFileNames: 'chunks/[name]-[hash].js' },
+  },
+};
+
+export default defineConfig(({ mode }) => ({
+  logLevel: 'warn',
+  plugins: [minifyTemplates()],
+  define: mode === 'script' ? { 'process.env.NODE_ENV': '"production"' } : {},
+  build: { target: 'es2022', reportCompressedSize: false, ...(mode === 'script' ? scriptBuild : packageBuild) },
+}));
