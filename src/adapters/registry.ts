@@ -1,0 +1,25 @@
+import type { AdapterSettings, AgentAdapter } from '../model/adapter.js';
+import { AgentError } from '../model/problem.js';
+
+const protocols = {
+  demo: () => import('./demo/index.js'),
+  opencode: () => import('./opencode/index.js'),
+};
+
+export type Protocol = keyof typeof protocols;
+
+/** The `options` that a protocol takes. */
+export type ProtocolOptions<Name extends Protocol = Protocol> = Name extends Protocol
+  ? NonNullable<Parameters<Awaited<ReturnType<(typeof protocols)[Name]>>['createAdapter']>[0]['options']>
+  : never;
+
+export async function loadAdapter(protocol: string, settings: AdapterSettings): Promise<AgentAdapter> {
+  if (!Object.hasOwn(protocols, protocol)) {
+    throw new AgentError(
+      'configuration',
+      `Unknown protocol "${protocol}". Use one of: ${Object.keys(protocols).join(', ')}.`,
+    );
+  }
+  const { createAdapter } = await protocols[protocol as Protocol]();
+  return createAdapter(settings);
+}

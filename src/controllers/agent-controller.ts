@@ -1,0 +1,225 @@
+import type { AgentAdapter, OutgoingMessage } from '../model/adapter.js';
+import type { AgentEvent } from '../model/events.js';
+import { createId } from '../model/id.js';
+import { toProblem, type Problem } from '../model/problem.js';
+import { Cell, subscribe } from '../model/reactive.js';
+import { isActive, type Transcript } from '../model/records.js';
+import { reduce } from '../model/reduce.js';
+import type { ApprovalAnswer, QuestionAnswer } from '../model/requests.js';
+import { transcriptOf } from '../model/selectors/transcript.js';
+import { AgentState, type SessionState } from '../model/state.js';
+import { answerRequest } from './answer-request.js';
+import { Backend, type Apply } from './backend.js';
+import { Persistence, type StorageScope } from './persistence.js';
+import { sendPrompt } from './send-prompt.js';
+
+export interface ConnectOptions {
+  /** The session to open. Defaults to the one last on show. */
+  readonly session?: string;
+  /** Where to keep what a reload must not lose. Without it nothing is stored. */
+  readonly storage?: StorageScope;
+}
+
+/** What the host may want to know: a failure, or an event that no element shows. */
+export type Report =
+  { readonly type: 'error'; readonly problem: Problem } | { readonly type: 'unknown'; readonly event: unknown };
+
+function problemIn(event: AgentEvent): Problem | undefined {
+  if (event.type === 'connection') return event.problem;
+  if (event.type === 'run.end') return event.error;
+  if (event.type === 'malformed') return { code: 'malformed', message: event.message };
+  if (event.type !== 'notice' || event.level !== 'error') return undefined;
+  return { code: event.code, message: event.message, status: event.status };
+}
+
+/** The event controller: it owns the state, applies a backend's events to it, and carries out the user's requests. */
+export class AgentController {
+  readonly state = new AgentState();
+
+  readonly #listeners = new Set<(report: Report) => void>();
+  readonly #apply: Apply = (event, session) => {
+    let report: Report | undefined;
+    try {
+      const known = reduce(this.state, event, session);
+      const problem = problemIn(event);
+      if (problem) report = { type: 'error', problem };
+      else if (!known) report = { type: 'unknown', event: event.type === 'unknown' ? event.frame : event };
+    } catch (error) {
+      const message = `Event "${event?.type}": ${toProblem(error).message}`;
+      report = { type: 'error', problem: { code: 'malformed', message } };
+    }
+    if (report) for (const listener of this.#listeners) listener(report);
+  };
+  readonly #backend = new Cell(new Backend(this.state, this.#apply));
+  #persistence?: Persistence;
+  #source?: AgentAdapter | Promise<AgentAdapter>;
+
+  constructor(adapter?: AgentAdapter, options?: ConnectOptions) {
+    if (adapter) this.connect(adapter, options);
+  }
+
+  /** Connects to a backend. The state stays as it is, so call `clear()` first if that is another backend. */
+  connect(adapter: AgentAdapter | Promise<AgentAdapter>, { session, storage }: ConnectOptions = {}): void {
+    this.disconnect();
+    const backend = new Backend(this.state, this.#apply);
+    const ownsConversations = (): boolean => !!backend.adapter.get() && !backend.adapter.get()?.loadSession;
+    this.#backend.set(backend);
+    this.#source = adapter;
+    this.#persistence = storage && new Persistence(storage, backend.link, ownsConversations);
+    if (session) this.state.current.set(this.state.session(session));
+    const restoring = this.#persistence?.start(!session);
+    backend.open(adapter, restoring);
+    void Promise.resolve(restoring).then(() => backend.link.signal.aborted || this.refresh());
+  }
+
+  /** Closes the connection and stops every timer. The state stays. */
+  disconnect(): void {
+    this.#backend.get().close();
+  }
+
+  /** Swaps in an adapter for the same backend, as when a host's render makes a new object. A run goes on. */
+  replaceAdapter(adapter: AgentAdapter): void {
+    this.#backend.get().adapter.set((this.#source = adapter));
+  }
+
+  /** Disconnects and forgets every session. What is stored stays. */
+  clear(): void {
+    const { state } = this;
+    this.disconnect();
+    this.#backend.set(new Backend(state, this.#apply));
+    this.#source = this.#persistence = undefined;
+    state.requests.arrange([]);
+    state.sessions.arrange([]);
+    state.current.set(state.newSession());
+    state.connection.set({ status: 'online' });
+  }
+
+  /** Wipes everything, on show or stored, and starts afresh. Call it at logout. */
+  async reset(): Promise<void> {
+    const [source, persistence] = [this.#source, this.#persistence];
+    const wiping = persistence?.wipe();
+    this.clear();
+    await wiping;
+    if (source && !this.#source) this.connect(source, { storage: persistence?.scope });
+  }
+
+  /** Whether the backend has a method, and so whether its control is shown. */
+  can(method: keyof AgentAdapter): boolean {
+    return !!this.#backend.get().adapter.get()?.[method];
+  }
+
+  /** Applies an event. One with no `sessionId` belongs to the session on show. */
+  readonly dispatch = (event: AgentEvent): void => this.#apply(event);
+
+  /** Calls `listener`, batched, whenever the result of `select` changes. Returns the function that ends that. */
+  subscribe<T>(select: (state: AgentState) => T, listener: (value: T) => void): () => void {
+    return subscribe(() => select(this.state), listener);
+  }
+
+  /** Calls `listener` for every failure and unknown event. Returns the function that ends that. */
+  onReport(listener: (report: Report) => void): () => void {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  }
+
+  /** The id of the session on show. */
+  get sessionId(): string {
+    return this.state.current.get().id;
+  }
+
+  /** A session as plain JSON, in the shape that the `history` event takes. By default that is the one on show. */
+  transcript(sessionId = this.sessionId): Transcript {
+    const session = this.state.sessions.get(sessionId);
+    return session ? (JSON.parse(JSON.stringify(transcriptOf(session))) as Transcript) : { messages: [] };
+  }
+
+  /** Shows a session, or with no id a new one. Runs in other sessions go on. */
+  async openSession(id?: string): Promise<void> {
+    const { state } = this;
+    const left = state.current.get();
+    if (id === left.id) return;
+    state.current.set(id ? state.session(id) : state.newSession());
+    if (left.isNew && !left.messages.ids.length && !left.draft.get()) state.sessions.delete(left.id);
+    await this.refresh();
+  }
+
+  /** Fetches a session's history again. By default that is the one on show. */
+  async refresh(sessionId?: string): Promise<void> {
+    const backend = this.#backend.get();
+    const session = this.#session(sessionId);
+    if (session.isNew || !this.#source) return;
+    session.loading.set(true);
+    const problem = await backend.call(session, (adapter, run) => adapter.loadSession?.(run));
+    session.loading.set(false);
+    if (problem?.code === 'not-found' && session === this.state.current.get()) {
+      this.#apply({ type: 'session.remove' }, session);
+      this.state.current.get().draft.set(session.draft.get());
+      this.#apply({ type: 'notice', level: 'warning', code: 'session-gone', message: session.id });
+    } else if (problem) {
+      backend.notify(session, problem);
+    }
+  }
+
+  /** Fetches the page of history before the oldest message on record. */
+  async loadOlder(sessionId?: string): Promise<void> {
+    const session = this.#session(sessionId);
+    const cursor = session.cursor.get();
+    if (cursor === undefined || session.loading.get()) return;
+    session.loading.set(true);
+    await this.#backend.get().attempt(session, (adapter, run) => adapter.loadOlder?.(cursor, run));
+    session.loading.set(false);
+  }
+
+  /** Whether a prompt can be sent now. */
+  get canSend(): boolean {
+    const busy = isActive(this.state.current.get().run.get());
+    return this.state.connection.get().status !== 'offline' && (!busy || this.can('followUp'));
+  }
+
+  /** Sends a prompt, and says whether the backend took it. If it did not, the text goes back to the draft. */
+  async send(prompt: string | Omit<OutgoingMessage, 'id'>): Promise<boolean> {
+    const message = { ...(typeof prompt === 'string' ? { text: prompt } : prompt), id: createId('msg') };
+    if (!this.canSend || !(message.text.trim() || message.files?.length)) return false;
+    return sendPrompt(this.#backend.get(), this.state.current.get(), message);
+  }
+
+  /** Asks the backend to end the run. The run is `stopping` until it has. */
+  async stop(): Promise<void> {
+    const session = this.state.current.get();
+    const mark = (stopping: boolean): void => {
+      const run = session.run.get();
+      if (isActive(run)) session.run.set({ ...run, stopping });
+    };
+    if (!isActive(session.run.get()) || !this.can('stop')) return;
+    mark(true);
+    if (!(await this.#backend.get().attempt(session, (adapter, run) => adapter.stop?.(run)))) mark(false);
+  }
+
+  /** Answers an approval of the session on show or its subagents, and says whether the backend took the answer. */
+  answerApproval({ id, decision, reason, sessionId }: ApprovalAnswer & { sessionId?: string }): Promise<boolean> {
+    const answer = { id, decision, ...(reason && { reason }) };
+    return answerRequest(this.#backend.get(), 'approval', { ...answer, sessionId }, (adapter, run) =>
+      adapter.answerApproval!(answer, run),
+    );
+  }
+
+  /** Answers a question, or with no `answers` cancels it, and says whether the backend took the answer. */
+  answerQuestion({ id, answers, sessionId }: QuestionAnswer & { sessionId?: string }): Promise<boolean> {
+    return answerRequest(this.#backend.get(), 'question', { id, answers, sessionId }, (adapter, run) =>
+      adapter.answerQuestion!({ id, answers }, run),
+    );
+  }
+
+  /** Closes a subagent, and says whether the backend did. */
+  async closeSubagent(id: string): Promise<boolean> {
+    const parent = this.state.sessions.get(id)?.parent.get();
+    if (!parent?.subagents.get(id) || !this.can('closeSubagent')) return false;
+    const closed = await this.#backend.get().attempt(parent, (adapter, run) => adapter.closeSubagent?.(id, run));
+    if (closed) this.#apply({ type: 'subagent.update', messageId: '', id, status: 'closed' }, parent);
+    return closed;
+  }
+
+  #session(id: string | undefined): SessionState {
+    return id === undefined ? this.state.current.get() : this.state.session(id);
+  }
+}

@@ -1,0 +1,164 @@
+import type { AdapterLink } from '../model/adapter.js';
+import type { Json } from '../model/json.js';
+import { toProblem } from '../model/problem.js';
+import { Watcher } from '../model/reactive.js';
+import { isActive } from '../model/records.js';
+import type { SessionState } from '../model/state.js';
+import { restoreConversation, storeConversation, type StoredConversation } from '../model/stored.js';
+import { openLastingStore, tabStore, type Store } from './stores.js';
+
+export interface StorageScope {
+  /** Tells this chat from others on the origin. */
+  readonly name: string;
+  /** The host's key for the user. With it, data lasts in IndexedDB; without, it goes with the tab. */
+  readonly userKey?: string;
+}
+
+const FORMAT_VERSION = 1;
+const SAVE_DELAY_MS = 250;
+
+interface StoredView {
+  readonly id: string;
+  readonly isNew: boolean;
+  readonly draft: string;
+  readonly memory: readonly (readonly [string, Json])[];
+}
+
+/** A record's key is its kind, then for a session its id. */
+type StoredRecord =
+  | { readonly kind: 'current'; readonly data: Pick<StoredView, 'id' | 'isNew'> }
+  | { readonly kind: 'view'; readonly data: StoredView }
+  | { readonly kind: 'conversation'; readonly data: StoredConversation };
+
+/** Keeps drafts, view state, the session on show and conversations that only the client holds, until `link` ends. */
+export class Persistence {
+  readonly #prefix: string;
+  /** What each key holds, so that only changes are written. */
+  readonly #written = new Map<string, string>();
+  /** Sessions that may have changed: those that have been on show since they were last saved at rest. */
+  readonly #touched = new Set<SessionState>();
+  /** Each conversation's run when it was last saved. A conversation is too large to save for every key press. */
+  readonly #savedRuns = new WeakMap<SessionState, unknown>();
+  readonly #watcher = new Watcher(() => {
+    this.#watch();
+    this.#timer ??= setTimeout(() => this.#save(false), SAVE_DELAY_MS);
+  });
+  #store?: Store;
+  #timer?: ReturnType<typeof setTimeout>;
+  #failed = false;
+
+  constructor(
+    readonly scope: StorageScope,
+    private readonly link: AdapterLink,
+    private readonly ownsConversations: () => boolean,
+  ) {
+    this.#prefix = `agent-chat:${JSON.stringify([scope.userKey ?? '', scope.name])}:`;
+  }
+
+  /** Restores what is stored, then saves changes. `reopen` shows the session that was last on show. */
+  async start(reopen: boolean): Promise<void> {
+    const { signal } = this.link;
+    try {
+      const store = this.scope.userKey ? await openLastingStore() : tabStore;
+      const records = await store.read(this.#prefix);
+      if (signal.aborted) return;
+      this.#store = store;
+      for (const [key, text] of records) this.#restore(key, text, reopen);
+    } catch {
+      // Where storage is blocked, the chat works without it.
+      return;
+    }
+    const flush = (): void => this.#save(true);
+    addEventListener('pagehide', flush, { signal });
+    document.addEventListener('visibilitychange', flush, { signal });
+    signal.addEventListener('abort', () => {
+      flush();
+      this.#watcher.stop();
+    });
+    this.#watch();
+  }
+
+  /** Deletes all of this user's records, those of their other chats too, and saves no more. */
+  async wipe(): Promise<void> {
+    this.#store = undefined;
+    const store = this.scope.userKey ? await openLastingStore() : tabStore;
+    const user = `agent-chat:[${JSON.stringify(this.scope.userKey ?? '')},`;
+    for (const [key] of await store.read(user)) await store.write(key);
+  }
+
+  #restore(key: string, text: string, reopen: boolean): void {
+    const { state, dispatch } = this.link;
+    try {
+      const { version, kind, data } = JSON.parse(text) as StoredRecord & { version: unknown };
+      if (version !== FORMAT_VERSION) return;
+      this.#written.set(key, text);
+      const session = state.session(data.id);
+      if (kind === 'conversation') {
+        if (!session.messages.ids.length) restoreConversation(state, dispatch, data);
+        return;
+      }
+      session.isNew = data.isNew;
+      const shown = state.current.get();
+      if (kind === 'view') {
+        if (!session.draft.get()) session.draft.set(String(data.draft));
+        for (const [name, value] of data.memory) session.memory.set(name, value);
+      } else if (reopen && shown.isNew && !shown.messages.ids.length && shown !== session) {
+        state.sessions.delete(shown.id);
+        state.current.set(session);
+      }
+    } catch {
+      // A corrupt record must not cost the others.
+    }
+  }
+
+  #watch(): void {
+    const { state } = this.link;
+    this.#watcher.track(() => {
+      this.#touched.add(state.current.get());
+      for (const session of this.#touched) void [session.draft.get(), session.memory.values(), session.run.get()];
+    });
+  }
+
+  #save(leaving: boolean): void {
+    const { state } = this.link;
+    const current = state.current.get();
+    this.#timer = void clearTimeout(this.#timer);
+    this.#write('current', { kind: 'current', data: { id: current.id, isNew: current.isNew } });
+    for (const session of this.#touched.add(current)) {
+      const { id, isNew, memory } = session;
+      const run = session.run.get();
+      const view = {
+        id,
+        isNew,
+        draft: session.draft.get(),
+        memory: memory.ids.map((key) => [key, memory.get(key)!] as const),
+      };
+      if (view.draft || view.memory.length) this.#write(`view:${id}`, { kind: 'view', data: view });
+      else this.#write(`view:${id}`);
+      const settled = !leaving && session === current && this.#savedRuns.get(session) === run;
+      if (this.ownsConversations() && session.messages.ids.length && !settled) {
+        this.#savedRuns.set(session, run);
+        this.#write(`conversation:${id}`, { kind: 'conversation', data: storeConversation(state, session) });
+      }
+      if (session !== current && !isActive(run)) this.#touched.delete(session);
+    }
+    // Sessions that were deleted, or have been given another id, leave nothing behind.
+    for (const key of this.#written.keys()) {
+      const [, name, id] = /^(\w+:(.*))$/s.exec(key.slice(this.#prefix.length)) ?? [];
+      if (name && !state.sessions.get(id)) this.#write(name);
+    }
+  }
+
+  #write(name: string, record?: StoredRecord): void {
+    const key = this.#prefix + name;
+    const text = record && JSON.stringify({ version: FORMAT_VERSION, ...record });
+    if (text === this.#written.get(key)) return;
+    if (text) this.#written.set(key, text);
+    else this.#written.delete(key);
+    new Promise((resolve) => resolve(this.#store?.write(key, text))).catch((error: unknown) => {
+      this.#written.delete(key);
+      if (!this.#failed) this.link.dispatch({ type: 'notice', level: 'warning', ...toProblem(error), code: 'storage' });
+      this.#failed = true;
+    });
+  }
+}

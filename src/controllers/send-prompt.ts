@@ -1,0 +1,48 @@
+import type { OutgoingMessage } from '../model/adapter.js';
+import { isActive } from '../model/records.js';
+import { beginRun } from '../model/reducers/runs.js';
+import type { SessionState } from '../model/state.js';
+import type { Backend } from './backend.js';
+
+function showPrompt({ apply }: Backend, session: SessionState, { id, text, files = [] }: OutgoingMessage): void {
+  const parts = [
+    { id: 'text', type: 'text' as const, text },
+    ...files.map((file, index) => ({ ...file, id: `file:${index}`, type: 'file' as const })),
+  ];
+  // Naming itself keeps it from being taken for the echo of an equal prompt.
+  apply({ type: 'message.update', messageId: id, replaces: id, role: 'user', parts }, session);
+  session.messages.get(id)!.local = true;
+}
+
+/** Shows a prompt at once and sends it. If the backend does not take it, it goes back to the draft. */
+export async function sendPrompt(backend: Backend, session: SessionState, message: OutgoingMessage): Promise<boolean> {
+  const before = session.run.get();
+  const follows = isActive(before);
+  if (session.draft.get() === message.text) session.draft.set('');
+  if (!follows) beginRun({ state: backend.state, session, at: Date.now() }, { status: 'waiting' });
+  showPrompt(backend, session, message);
+  const { epoch } = session;
+
+  const problem = await backend.call(session, (adapter, run) =>
+    follows ? adapter.followUp?.(message, run) : adapter.send(message, run),
+  );
+  const ownsRun = !follows && session.epoch === epoch;
+  const unconfirmed = ownsRun && session.run.get()?.status === 'waiting';
+  const unanswered = unconfirmed && session.messages.last?.info.get().role === 'user';
+  const refused = !!problem && (follows || unanswered);
+  const error = backend.link.signal.aborted ? undefined : problem;
+
+  if (unanswered) session.run.set(before);
+  if (ownsRun && !unanswered && (unconfirmed || problem)) {
+    backend.apply({ type: 'run.end', status: error ? 'failed' : problem ? 'cancelled' : 'completed', error }, session);
+  } else if (error) {
+    backend.notify(session, error);
+  }
+  if (refused) {
+    backend.apply({ type: 'message.remove', messageId: message.id }, session);
+    session.draft.set([message.text, session.draft.get()].filter(Boolean).join('\n'));
+  } else {
+    session.isNew = false;
+  }
+  return !refused;
+}

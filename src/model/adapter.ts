@@ -1,0 +1,67 @@
+import type { Dispatch } from './events.js';
+import type { FileInfo } from './parts.js';
+import type { ApprovalAnswer, QuestionAnswer } from './requests.js';
+import type { AgentState, SessionState } from './state.js';
+
+export interface OutgoingMessage {
+  /** The id of the message already on show. It starts with `msg_`. */
+  readonly id: string;
+  readonly text: string;
+  readonly files?: readonly FileInfo[];
+}
+
+/** An adapter's line to the controller. */
+export interface AdapterLink {
+  readonly dispatch: Dispatch;
+  /** For reading only. */
+  readonly state: AgentState;
+  /** Aborts when the chat is removed or connected elsewhere. Events dispatched after that are dropped. */
+  readonly signal: AbortSignal;
+}
+
+/** A link whose `dispatch` is bound to one session, whichever is on show later. */
+export interface RunHandle extends AdapterLink {
+  readonly sessionId: string;
+  /** For reading only. While `session.isNew`, its id is one of ours: dispatch `session.adopt` to give it another. */
+  readonly session: SessionState;
+}
+
+/** A backend. The elements offer what it has a method for, and nothing else. */
+export interface AgentAdapter {
+  /** Opens whatever stays open, until `link.signal` aborts. It may be called again after that. */
+  connect?(link: AdapterLink): Promise<void>;
+  /**
+   * Sends a prompt. Dispatch `run.start` once the backend has taken it, before resolving, and `run.end` whenever the
+   * run ends. A rejection before `run.start` gives the prompt back to the composer.
+   */
+  send(message: OutgoingMessage, run: RunHandle): Promise<void>;
+  /** Sends a prompt while a run is under way. */
+  followUp?(message: OutgoingMessage, run: RunHandle): Promise<void>;
+  stop?(run: RunHandle): Promise<void>;
+  /** Resolving settles the request. An `AgentError` with the code `not-found` marks it as expired. */
+  answerApproval?(answer: ApprovalAnswer, run: RunHandle): Promise<void>;
+  answerQuestion?(answer: QuestionAnswer, run: RunHandle): Promise<void>;
+  /**
+   * Dispatches a session's history, status and open requests. An `AgentError` with the code `not-found` says that the
+   * session is gone. Without this method the client owns the conversation, and the controller stores it.
+   */
+  loadSession?(run: RunHandle): Promise<void>;
+  /** Dispatches the page of history before `cursor`, marked `older`. */
+  loadOlder?(cursor: string, run: RunHandle): Promise<void>;
+  /** `run` is bound to the parent. */
+  closeSubagent?(id: string, run: RunHandle): Promise<void>;
+}
+
+/** A value, or a function that is asked for it on every request. */
+export type Supplied<T> = T | (() => T | Promise<T>);
+
+export const supply = async <T extends object | string | undefined>(value: Supplied<T>): Promise<T> =>
+  typeof value === 'function' ? (value as () => T | Promise<T>)() : value;
+
+/** What a protocol's `createAdapter` takes. */
+export interface AdapterSettings<Options = object> {
+  readonly endpoint?: string;
+  readonly options?: Options;
+  readonly headers?: Supplied<Readonly<Record<string, string>> | undefined>;
+  readonly token?: Supplied<string | undefined>;
+}

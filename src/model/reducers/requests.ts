@@ -1,0 +1,87 @@
+import type { EventOf } from '../events.js';
+import { omit } from '../json.js';
+import type { Decision, QuestionAnswer, RequestOutcome } from '../requests.js';
+import { requestKey, type AgentState, type PendingRequest, type SessionState } from '../state.js';
+import { isWithin } from './sessions.js';
+import { requireText, type Reducers, type Scope } from './types.js';
+
+type Settlement = Pick<QuestionAnswer, 'answers'> & { decision?: Decision; outcome?: RequestOutcome };
+
+/** What a receipt holds in place of a secret answer. */
+export const SECRET_MASK = '••••••';
+
+export const decisionKey = (callId: string): string => `decision:${callId}`;
+/** Where a half-filled form keeps its answers. */
+export const formKey = (requestId: string): string => `form:${requestId}`;
+
+/** The open requests of a session and of its subagents at any depth, oldest first. */
+export const requestsOf = (state: AgentState, session: SessionState): PendingRequest[] =>
+  state.requests.values().filter((pending) => isWithin(pending.session, session));
+
+function settle(state: AgentState, pending: PendingRequest, { decision, answers, outcome }: Settlement): void {
+  const { session, request } = pending;
+  state.requests.delete(requestKey(session, request.id));
+  session.settled.add(request.id);
+  if (pending.kind === 'approval') {
+    if (decision && request.callId) session.memory.set(decisionKey(request.callId), decision);
+    return;
+  }
+  const { questions, title, description, messageId, callId } = pending.request;
+  const message = session.messages.get(messageId) ?? session.tools.get(callId)?.message ?? session.messages.last;
+  const id = `question:${callId ?? request.id}`;
+  session.memory.delete(formKey(request.id));
+  message?.parts.set(id, {
+    id,
+    type: 'question',
+    questions,
+    title,
+    description,
+    outcome: outcome ?? (answers ? 'answered' : 'cancelled'),
+    answers: answers?.map((answer, index) => (questions[index]?.secret && answer.length ? [SECRET_MASK] : answer)),
+  });
+}
+
+/** Retires those of the session's own requests that nothing waits for any more. */
+export function settleRequests({ state, session }: Scope, isDead: (pending: PendingRequest) => boolean): void {
+  for (const pending of state.requests.values()) {
+    if (pending.session !== session || !isDead(pending)) continue;
+    // One that is being answered is retired by the reply, which knows the answer.
+    if (pending.answering) session.settled.add(pending.request.id);
+    else settle(state, pending, {});
+  }
+}
+
+function open(state: AgentState, pending: PendingRequest): void {
+  requireText(pending.request, 'id');
+  const key = requestKey(pending.session, pending.request.id);
+  // What the user is deciding on never changes under them.
+  if (!state.requests.get(key) && !pending.session.settled.has(pending.request.id)) state.requests.set(key, pending);
+}
+
+/** An open request of `session` or, where no session was named, of one of its subagents. */
+export function findRequest(
+  state: AgentState,
+  session: SessionState,
+  { id, sessionId }: { id: string; sessionId?: string },
+): PendingRequest | undefined {
+  const own = state.requests.get(requestKey(session, id));
+  return own || sessionId !== undefined ? own : requestsOf(state, session).find(({ request }) => request.id === id);
+}
+
+function resolve({ state, session }: Scope, event: EventOf<'approval.resolved'> | EventOf<'question.resolved'>): void {
+  const pending = findRequest(state, session, event);
+  if (pending) settle(state, pending, event);
+  else session.settled.add(event.id);
+}
+
+export const requestReducers: Reducers = {
+  'approval.request'({ state, session }, event) {
+    open(state, { kind: 'approval', session, request: omit(event, 'type', 'sessionId', 'at') });
+  },
+  'question.request'({ state, session }, event) {
+    if (!event.questions?.length) throw new TypeError('"questions" must list at least one question');
+    open(state, { kind: 'question', session, request: omit(event, 'type', 'sessionId', 'at') });
+  },
+  'approval.resolved': resolve,
+  'question.resolved': resolve,
+};
