@@ -1,0 +1,207 @@
+import type { AdapterLink } from '../../model/adapter.js';
+import type { AgentEvent } from '../../model/events.js';
+import type { JsonObject } from '../../model/json.js';
+import { isProse, type Part } from '../../model/parts.js';
+import { isActive, type Message } from '../../model/records.js';
+import type { SessionState } from '../../model/state.js';
+import { outputTokens, totalTokens } from '../../model/usage.js';
+import { tolerate } from '../shared/frames.js';
+import { number, object, objects, required, text } from '../shared/read.js';
+import { runGoesOn, toEnding, toMessage, toParts, toTodos, toUsage } from './messages.js';
+import { toRequest } from './requests.js';
+
+/** Turns the server's objects into events, whether the stream or REST brought them. It needs no network. */
+export class Translator {
+  /** How far the server's clock is ahead of ours. */
+  clockSkew = 0;
+  /** Context windows, by `provider/model`. */
+  readonly #windows = new Map<string, number | undefined>();
+  /** Where the next delta goes, for each text that the server has yet to close. */
+  readonly #offsets = new Map<string, number>();
+  readonly #children = new Map<string, string>();
+  /** The first message that a revert has undone, by session. */
+  readonly #reverts = new WeakMap<SessionState, string | undefined>();
+
+  constructor(
+    readonly link: AdapterLink,
+    private readonly contextWindow?: number,
+    readonly now = Date.now,
+  ) {}
+
+  emit(session: SessionState, event: AgentEvent): void {
+    this.link.dispatch({ ...event, sessionId: session.id });
+  }
+
+  /** Keeps only the limits: the reply also holds API keys. */
+  providers(reply: unknown): void {
+    for (const { id, models } of objects(object(reply).providers)) {
+      for (const [model, details] of Object.entries(object(models))) {
+        this.#windows.set(`${text(id)}/${model}`, number(object(object(details).limit).context) || undefined);
+      }
+    }
+  }
+
+  session(info: JsonObject): SessionState {
+    const session = this.link.state.session(required(info, 'id'));
+    const time = object(info.time);
+    const revert = text(object(info.revert).messageID);
+    this.emit(session, {
+      type: 'session.update',
+      title: text(info.title),
+      agent: text(info.agent),
+      model: text(object(info.model).id),
+      parentId: text(info.parentID),
+      createdAt: number(time.created),
+      updatedAt: number(time.updated),
+    });
+    // The messages' own sum is more current, but falls short while older pages are missing.
+    if (session.cursor.get() ?? session.reportedSpent.get()) {
+      this.emit(session, { type: 'usage.update', total: toUsage(info) });
+    }
+    if (revert !== this.#reverts.get(session)) {
+      this.#reverts.set(session, revert);
+      this.#hide(session);
+    }
+    return session;
+  }
+
+  /** No status means idle. */
+  status(session: SessionState, { type = 'idle', attempt, message, next }: JsonObject): void {
+    const run = session.run.get();
+    if (type !== 'idle') this.emit(session, { type: 'run.start' });
+    if (type === 'retry') {
+      const delayMs = Math.max(0, (number(next) ?? 0) - this.clockSkew - this.now());
+      this.emit(session, { type: 'run.retry', attempt: number(attempt) ?? 1, reason: text(message), delayMs });
+    }
+    // While a prompt is on its way, "idle" is about the run before it.
+    if (type !== 'idle' || run?.status === 'waiting') return;
+    const last = isActive(run) ? session.messages.last?.info.get() : undefined;
+    this.emit(session, { type: 'run.end', status: last?.outcome ?? 'completed', error: last?.error });
+  }
+
+  error(session: SessionState, reported: unknown): void {
+    const { outcome, error } = toEnding(reported);
+    // Some failures are reported twice, the second time less readably.
+    if (session.run.get()?.status !== outcome) this.emit(session, { type: 'run.end', status: outcome, error });
+  }
+
+  message(session: SessionState, info: JsonObject): void {
+    const { id, ...message } = toMessage(info);
+    this.emit(session, { ...message, type: 'message.update', messageId: id });
+    this.#context(session, info);
+  }
+
+  /** Says whether the part's type is known. */
+  part(session: SessionState, source: JsonObject): boolean {
+    const messageId = required(source, 'messageID');
+    const parts = toParts(source, this.#children);
+    for (const part of parts ?? []) {
+      const known = session.messages.get(messageId)?.parts.get(part.id);
+      this.#trackText(part);
+      // The opening of a text that is on show already, as a snapshot or a repeat may have made it.
+      if (isProse(part) && part.streaming && isProse(known) && known.text.startsWith(part.text)) continue;
+      this.emit(session, { type: 'part.update', messageId, part });
+    }
+    if (session.messages.get(messageId)?.info.get().role === 'user') this.#hide(session);
+    return !!parts;
+  }
+
+  delta(session: SessionState, messageId: string, partId: string, delta: string): void {
+    const known = session.messages.get(messageId)?.parts.get(partId);
+    const offset = this.#offsets.get(partId) ?? (known ? undefined : 0);
+    // A snapshot has brought the whole text since this was sent.
+    if (offset === undefined) return;
+    this.#offsets.set(partId, offset + delta.length);
+    const type = known?.type === 'reasoning' ? 'reasoning.delta' : 'text.delta';
+    this.emit(session, { type, messageId, partId, delta, offset });
+  }
+
+  /** A page of history. Report a busy status before it and an idle one after it. */
+  history(session: SessionState, reply: unknown, cursor?: string, older?: boolean): void {
+    const { dispatch } = this.link;
+    const items = objects(reply);
+    const lastMayGoOn = older || isActive(session.run.get());
+    const messages = items.flatMap((item, index) => {
+      const message = tolerate(dispatch, item, () => toMessage(object(item.info)));
+      if (!message) return [];
+      const next = items[index + 1];
+      const endsRun = message.role === 'assistant' && !(next ? runGoesOn(message, next) : lastMayGoOn);
+      const outcome = message.outcome ?? (endsRun ? (message.completedAt ? 'completed' : 'cancelled') : undefined);
+      const parts = objects(item.parts)
+        .flatMap((part) => tolerate(dispatch, part, () => toParts(part, this.#children)) ?? [])
+        .map((part) => this.#restoreText(session, message, part));
+      return { ...message, outcome, parts };
+    });
+    this.emit(session, { type: 'history', messages, cursor, older });
+    const measured = items.findLast(({ info }) => toUsage(object(info)));
+    if (measured && !older) this.#context(session, object(measured.info));
+    this.#hide(session);
+  }
+
+  /** The card goes where the last run that had a plan first wrote it. */
+  todos(session: SessionState, todos: unknown): void {
+    let place: { messageId: string; partId: string } | undefined;
+    let isNewRun = true;
+    for (const { info, parts } of session.messages.values()) {
+      const { id, role } = info.get();
+      const call = parts.values().find((part) => part.type === 'tool' && part.name === 'todowrite');
+      if (call && isNewRun) place = { messageId: id, partId: call.id };
+      isNewRun = role === 'user' || (isNewRun && !call);
+    }
+    this.emit(session, { type: 'todos.update', todos: toTodos(todos), ...place });
+  }
+
+  /** The folder's open permissions or questions, as REST lists them. */
+  requests(session: SessionState, kind: 'approval' | 'question', reply: unknown): void {
+    const { state, dispatch } = this.link;
+    // The server goes on listing those that an abort left behind.
+    const open = objects(reply).filter(({ sessionID, tool }) => {
+      const messageId = text(object(tool).messageID);
+      const asker = session.messages.get(messageId)?.info.get();
+      return sessionID === session.id && isActive(session.run.get()) && (!messageId || (asker && !asker.completedAt));
+    });
+    for (const pending of state.requests.values()) {
+      const { id } = pending.request;
+      const isGone = pending.session === session && pending.kind === kind && !open.some((other) => other.id === id);
+      if (isGone && !pending.answering) this.emit(session, { type: `${kind}.resolved`, id });
+    }
+    for (const request of open) tolerate(dispatch, request, () => this.emit(session, toRequest(request)));
+  }
+
+  #trackText(part: Part): void {
+    if (isProse(part) && part.streaming) this.#offsets.set(part.id, part.text.length);
+    else this.#offsets.delete(part.id);
+  }
+
+  /** Deltas are not stored, so history has an open text as empty, and one that a retry cut off stays open for good. */
+  #restoreText(session: SessionState, message: Message, part: Part): Part {
+    if (!isProse(part)) return part;
+    const known = session.messages.get(message.id)?.parts.get(part.id);
+    const restored = part.streaming && message.completedAt ? { ...part, streaming: false, interrupted: true } : part;
+    this.#trackText(restored.streaming && isProse(known) ? { ...restored, text: known.text } : restored);
+    return restored;
+  }
+
+  #context(session: SessionState, info: JsonObject): void {
+    const usage = toUsage(info);
+    if (!usage) return;
+    // After a compaction, the summary is about all that the model still sees.
+    const estimated = info.summary === true;
+    const used = (estimated ? outputTokens : totalTokens)(usage);
+    const max = this.contextWindow ?? this.#windows.get(`${text(info.providerID)}/${text(info.modelID)}`);
+    this.emit(session, { type: 'usage.update', context: { used, max, estimated } });
+  }
+
+  /** Hides what a revert has undone, and prompts that the server wrote itself. */
+  #hide(session: SessionState): void {
+    const revert = this.#reverts.get(session);
+    let undone = !!revert && !session.messages.get(revert) && !!session.cursor.get();
+    for (const { info, parts, local } of session.messages.values()) {
+      const { id, role, hidden: wasHidden = false } = info.get();
+      undone ||= id === revert;
+      const isSynthetic = role === 'user' && parts.ids.length > 0 && parts.values().every((part) => part.hidden);
+      const hidden = !local && (undone || isSynthetic);
+      if (hidden !== wasHidden) this.emit(session, { type: 'message.update', messageId: id, hidden });
+    }
+  }
+}
