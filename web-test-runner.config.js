@@ -1,6 +1,7 @@
 import { esbuildPlugin } from '@web/dev-server-esbuild';
 import { chromeLauncher } from '@web/test-runner-chrome';
 import { chromiumOptions } from './scripts/browser.js';
+import { mockServerPlugin } from './test/support/mock-server-plugin.js';
 
 export default {
   files: 'test/**/*.test.ts',
@@ -11,6 +12,7 @@ export default {
   testFramework: { config: { timeout: 15_000 } },
   browsers: [chromeLauncher({ launchOptions: chromiumOptions() })],
   plugins: [
+    mockServerPlugin(),
     esbuildPlugin({
       ts: true,
       target: 'es2022',

@@ -196,11 +196,12 @@ export class Translator {
   #hide(session: SessionState): void {
     const revert = this.#reverts.get(session);
     let undone = !!revert && !session.messages.get(revert) && !!session.cursor.get();
-    for (const { info, parts, local } of session.messages.values()) {
+    for (const message of session.messages.values()) {
+      const { info, parts } = message;
       const { id, role, hidden: wasHidden = false } = info.get();
       undone ||= id === revert;
       const isSynthetic = role === 'user' && parts.ids.length > 0 && parts.values().every((part) => part.hidden);
-      const hidden = !local && (undone || isSynthetic);
+      const hidden = !session.unechoed.has(message) && (undone || isSynthetic);
       if (hidden !== wasHidden) this.emit(session, { type: 'message.update', messageId: id, hidden });
     }
   }

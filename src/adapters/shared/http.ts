@@ -28,6 +28,8 @@ export interface HttpDialect {
   readonly isMissing?: (body: JsonObject) => boolean;
 }
 
+const EVENT_STREAM = 'text/event-stream';
+
 /** A template tag for paths, which encodes the ids put into them. */
 export const path = (parts: TemplateStringsArray, ...ids: string[]): string =>
   String.raw(parts, ...ids.map(encodeURIComponent));
@@ -75,8 +77,8 @@ export class HttpClient {
   /** Opens an event stream, for `readEvents`. */
   async stream(route: string, request: HttpRequest): Promise<Response> {
     const url = this.#address(route, request);
-    const response = await this.#send(url, request, 'text/event-stream');
-    if (response.status === 204 || response.headers.get('content-type')?.includes('event-stream')) return response;
+    const response = await this.#send(url, request, EVENT_STREAM);
+    if (response.status === 204 || response.headers.get('content-type')?.includes(EVENT_STREAM)) return response;
     void response.body?.cancel();
     throw failure('malformed', url, 'the reply is not an event stream');
   }
@@ -137,8 +139,9 @@ export class HttpClient {
     for (const word of Object.values(supplied ?? {}).flatMap((value) => String(value).match(/[^\s=;]{6,}/g) ?? [])) {
       said = said.replaceAll(word, '…');
     }
-    const missing = this.dialect.isMissing?.(reply) ? 'not-found' : 'configuration';
-    const code = ({ 401: 'unauthorized', 403: 'forbidden', 404: missing, 413: 'too-large' } as const)[status];
+    // Elsewhere the controller reads `not-found` as "session gone" or "request expired".
+    const missing = accept === EVENT_STREAM || this.dialect.isMissing?.(reply) ? 'not-found' : 'configuration';
+    const code = ({ 401: 'unauthorized', 403: 'forbidden', 404: missing } as const)[status];
     throw failure(code ?? 'http', url, `${status} ${said.slice(0, 300) || response.statusText}`.trim(), status);
   }
 

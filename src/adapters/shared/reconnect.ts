@@ -68,7 +68,7 @@ export function stayConnected(
     const opening = new Promise<void>((resolve, reject) => {
       let openedAt = 0;
       const lose = (error: unknown = new AgentError('unreachable', 'The server closed the link.')): void => {
-        reject(error as Error);
+        reject(error);
         if (abort.signal.aborted) return;
         close();
         // A link that drops as soon as it opens still backs off.

@@ -1,0 +1,44 @@
+const bash = (command) => ({ tool: ['bash', { command }] });
+
+const plan = (first, second) => ({
+  tool: [
+    'todowrite',
+    {
+      todos: [
+        { content: 'Run the check', status: first, priority: 'high' },
+        { content: 'Report back', status: second, priority: 'low' },
+      ],
+    },
+  ],
+});
+
+const options = ['Vitest', 'Mocha'].map((label) => ({ label, description: `Use ${label}` }));
+
+export const projectFiles = { 'math.js': 'export const add = (a, b) => a - b;\n' };
+
+/** What the scripted model does for each prompt. */
+export const scripts = {
+  'Check the project': [
+    { reasoning: 'A plan comes first.', ...plan('in_progress', 'pending') },
+    bash('echo "sum-$((6 * 7))" | tee allowed.txt'),
+    plan('completed', 'completed'),
+    { text: 'The check **passed**.' },
+  ],
+  'Leave a mark': [bash('touch denied.txt')],
+  'Delegate the count': [
+    { tool: ['task', { description: 'Count lines', prompt: 'Count the lines of math.js', subagent_type: 'general' }] },
+    { text: 'The helper has counted.' },
+  ],
+  'Count the lines': [bash('wc -l math.js | tee counted.txt'), (result) => ({ text: `Counted: ${result}` })],
+  'Talk at length': [{ text: `Here we go ${'on and '.repeat(500)}the end.`, wordDelayMs: 100 }],
+  'Ask me': [
+    { tool: ['question', { questions: [{ header: 'Runner', question: 'Which test runner?', options }] }] },
+    (result) => ({ text: `You chose ${/="(\w+)"/.exec(result)?.[1]}.` }),
+  ],
+  'Fix the sum': [
+    { tool: ['read', { filePath: 'math.js' }] },
+    { tool: ['edit', { filePath: 'math.js', oldString: 'a - b', newString: 'a + b' }] },
+    { text: 'The sum is fixed.' },
+  ],
+  'Be patient': [{ refusals: 1, text: 'Through at last.' }],
+};
