@@ -2,6 +2,7 @@ import { globSync } from 'tinyglobby';
 import { defineConfig, type UserConfig } from 'vite';
 import manifest from './package.json' with { type: 'json' };
 import { minifyTemplates } from './scripts/minify-templates.js';
+import { trimMarked } from './scripts/trim-marked.js';
 
 const entries = globSync([
   'src/{index,define}.ts',
@@ -39,7 +40,7 @@ const scriptBuild: UserConfig['build'] = {
 
 export default defineConfig(({ mode }) => ({
   logLevel: 'warn',
-  plugins: [minifyTemplates()],
+  plugins: [minifyTemplates(), trimMarked()],
   define: mode === 'script' ? { 'process.env.NODE_ENV': '"production"' } : {},
   build: { target: 'es2022', reportCompressedSize: false, ...(mode === 'script' ? scriptBuild : packageBuild) },
 }));

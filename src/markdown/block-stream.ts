@@ -1,17 +1,15 @@
 import type { Links } from 'marked';
-import { compose, cut, join, type Cut } from './continuation.js';
+import type { Cut } from './continuation.js';
 import { childrenOf, lexBlocks, type Blocks, type ChatToken } from './lexer.js';
+import { onDemand } from './resources.js';
 import { skipLines } from './text.js';
+import { withoutUndecidedLines } from './unfinished.js';
 
 /** An open block is cut once this much of it would be lexed again. */
-const OPEN_BLOCK_LENGTH = 600;
+const OPEN_BLOCK_LENGTH = 1000;
 
-/** What a token draws, without the fields that depend on where it was cut. */
-const meaning = (token: ChatToken): string =>
-  JSON.stringify(token, function (this: ChatToken, key, value: unknown) {
-    if (key === 'raw' || key === 'loose' || (key === 'text' && childrenOf(this).length)) return undefined;
-    return key === 'type' && value === 'text' ? 'paragraph' : value;
-  });
+// Most answers have no block that long.
+const continuation = onDemand(() => import('./continuation.js'));
 
 /** The last index at which the tokens can be parted, whatever text follows. */
 function lastBoundary({ tokens, starts }: Blocks, source: string): number {
@@ -29,38 +27,62 @@ function lastBoundary({ tokens, starts }: Blocks, source: string): number {
 export class BlockStream {
   /** The link definitions so far. Replaced when they change. */
   links: Links = Object.create(null) as Links;
+  /** Whether the blocks end with a line end. */
+  lineComplete = false;
 
   readonly #finished: ChatToken[] = [];
   readonly #finishedLinks = Object.create(null) as Links;
   #openLinks = '{}';
   #tail = '';
   #cut?: Cut;
+  /** The tail as it would be without the cut. */
+  #uncutTail = '';
   #nextCutAt: number;
 
   constructor(private readonly openBlockLength = OPEN_BLOCK_LENGTH) {
     this.#nextCutAt = openBlockLength;
   }
 
-  /** Adds text and returns all blocks, less the end that `visible` trims from the unfinished source. */
-  append(text: string, visible?: (tail: string) => string): ChatToken[] {
+  /** Adds text and returns all blocks. While `streaming`, a last line whose meaning is still open is left out. */
+  append(text: string, streaming: boolean): ChatToken[] {
     // Cutting before the text is added spares a text that arrives whole.
-    if (this.#tail.length > this.#nextCutAt) this.#cutOpenBlock();
+    if (streaming && this.#tail.length > this.#nextCutAt) this.#cutOpenBlock();
     this.#tail += text;
-    const source = visible?.(this.#tail) ?? this.#tail;
-    const blocks = lexBlocks(source);
-    const { tokens, starts, links } = blocks;
-    if (this.#cut) tokens[0] = join(this.#cut, tokens[0]!);
-    this.#useLinks(links);
+    this.#uncutTail += text;
+    let blocks = this.#lexTail(streaming);
+    const cut = this.#cut;
+    if (cut) {
+      const { join, drawsSame } = continuation()!;
+      const joined = join(cut, blocks.tokens[0]);
+      // How a list or quote nests can, rarely, hang on lines that were cut off, so it is lexed whole once it ends.
+      if (!joined || (childrenOf(joined).length && (!streaming || blocks.boundary > 0))) {
+        this.#restartAt(this.#uncutTail);
+        blocks = this.#lexTail(streaming);
+      }
+      if (joined && (this.#cut || drawsSame(joined, blocks.tokens[0]))) blocks.tokens[0] = joined;
+    }
 
+    const { tokens, starts, links, boundary } = blocks;
+    this.#useLinks(links);
     const all = this.#finished.concat(tokens);
-    const boundary = lastBoundary(blocks, source);
     if (boundary > 0) {
       for (const token of tokens.slice(0, boundary)) this.#finished.push(this.#keepLinks(token));
-      this.#tail = this.#tail.slice(starts[boundary]);
-      this.#cut = undefined;
-      this.#nextCutAt = this.openBlockLength;
+      this.#restartAt(this.#tail.slice(starts[boundary]));
     }
     return all;
+  }
+
+  #lexTail(streaming: boolean): Blocks & { boundary: number } {
+    const source = streaming ? withoutUndecidedLines(this.#tail) : this.#tail;
+    const blocks = lexBlocks(source);
+    this.lineComplete = source.endsWith('\n');
+    return { ...blocks, boundary: lastBoundary(blocks, source) };
+  }
+
+  #restartAt(tail: string): void {
+    this.#tail = this.#uncutTail = tail;
+    this.#cut = undefined;
+    this.#nextCutAt = this.openBlockLength;
   }
 
   #useLinks(open: Links): void {
@@ -77,28 +99,13 @@ export class BlockStream {
   }
 
   #cutOpenBlock(): void {
-    const tail = this.#tail;
+    const module = continuation();
+    if (!module) return;
+    const result = module.cutTail(this.#tail, this.#cut, this.openBlockLength / 2);
     // A block that cannot be cut is tried again less and less often.
-    this.#nextCutAt = tail.length * 1.25;
-    const lines = tail.slice(0, tail.lastIndexOf('\n') + 1);
-    const [block, ...others] = lexBlocks(lines).tokens;
-    const proposal = block && others.every(({ type }) => type === 'space') && cut(block, this.openBlockLength / 2);
-    if (!proposal) return;
-
-    const restStart = lines.trimEnd().split('\n').slice(0, -proposal.restLines).join('\n').length + 1;
-    if (restStart <= Math.max(proposal.opener.length, this.#cut?.opener.length ?? 1)) return;
-    const [rest] = lexBlocks(proposal.opener + lines.slice(restStart)).tokens;
-    let composed;
-    try {
-      if (meaning(join(proposal, rest!)) !== meaning(block)) return;
-      composed = this.#cut ? compose(this.#cut, proposal) : proposal;
-    } catch {
-      // The rest was lexed as another kind of block, so this is no place to cut.
-      return;
-    }
-    this.#keepLinks(proposal.head);
-    this.#cut = composed;
-    this.#tail = proposal.opener + tail.slice(restStart);
-    this.#nextCutAt = proposal.opener.length + this.openBlockLength;
+    this.#nextCutAt = result ? result.cut.opener.length + this.openBlockLength : this.#tail.length * 1.25;
+    if (!result) return;
+    this.#cut = result.cut;
+    this.#tail = result.tail;
   }
 }

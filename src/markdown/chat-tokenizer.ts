@@ -1,7 +1,7 @@
-import { Tokenizer } from 'marked';
+import { Tokenizer, type Tokens } from 'marked';
 import { leadingTag } from './html-tags.js';
 import { MAX_COLUMNS } from './limits.js';
-import { findMathBlock } from './math-syntax.js';
+import { findMathBlock, insideDisplayMath, mathBlock } from './math-syntax.js';
 import { CJK, cjkCharacter } from './text.js';
 
 const fullWidthPunctuation = /[，。；：！？、（）【】「」『』《》〈〉“”‘’…]/;
@@ -30,6 +30,22 @@ const NESTED_HEADING_LENGTH = 1000;
 
 /** GFM with the conventions of chat. */
 export class ChatTokenizer extends Tokenizer {
+  /** Hears what is left of the source at the start of every block, for which this is the first rule tried. */
+  onBlockStart?: (rest: string) => void;
+
+  override space(source: string) {
+    this.onBlockStart?.(source);
+    return super.space(source);
+  }
+
+  /** Formulas ride on this rule: with a block extension, marked turns the tabs of code in a list into spaces. */
+  override hr(source: string) {
+    const math = mathBlock(source);
+    const last = this.lexer.state.lastToken;
+    const closes = math && (last?.type === 'text' || last?.type === 'paragraph') && insideDisplayMath(last.raw);
+    return math && !closes ? (math as unknown as Tokens.Hr) : super.hr(source);
+  }
+
   override emStrong(source: string, masked: string, previous?: string) {
     if (source[0] !== '*' && source[0] !== '_') return undefined;
     return super.emStrong(source, masked, beforeOpener(source, previous));

@@ -1,5 +1,4 @@
-import type { Tokens } from 'marked';
-import { childrenOf, type ChatToken } from './lexer.js';
+import { childrenOf, isProse, lexBlocks, proseOf, type ChatToken } from './lexer.js';
 import { insideDisplayMath } from './math-syntax.js';
 import { skipLines } from './text.js';
 
@@ -53,8 +52,8 @@ function cutContainer(token: ChatToken, longChild: number): Cut | undefined {
   return { head, opener: reopen(token, ''), restLines: lineCount(children.slice(kept)) };
 }
 
-/** Proposes a cut near the end of a block of complete lines. The caller checks that it changes nothing. */
-export function cut(token: ChatToken, longChild: number): Cut | undefined {
+/** Proposes a cut near the end of a block of complete lines. */
+function cut(token: ChatToken, longChild: number): Cut | undefined {
   const firstLines = (count: number): string => token.raw.slice(0, skipLines(token.raw, 0, count));
   switch (token.type) {
     case 'code': {
@@ -75,32 +74,62 @@ export function cut(token: ChatToken, longChild: number): Cut | undefined {
   }
 }
 
-/** The whole block, from its cut-off head and the token lexed from the rest. Finished children keep their identity. */
-export function join({ head, inner }: Cut, rest: ChatToken): ChatToken {
-  switch (head.type) {
-    case 'code':
-      return { ...rest, text: head.text + (rest as Tokens.Code).text } as Tokens.Code;
-    case 'table':
-      return { ...head, rows: [...head.rows, ...(rest as Tokens.Table).rows] };
-    case 'paragraph':
-    case 'text':
-      // An underline may have made it a heading since.
-      return { ...rest, tokens: head.tokens, text: head.text + (rest as Tokens.Text).text.slice(1) } as ChatToken;
-    default: {
-      const finished = childrenOf(head);
-      const added = childrenOf(rest).slice(head.type === 'list' ? 0 : 1);
-      if (!inner) return withChildren(head, [...finished, ...added]);
-      return withChildren(head, [...finished.slice(0, -1), join(inner, added[0]!), ...added.slice(1)]);
-    }
-  }
+/**
+ * The whole block, from its cut-off head and the token lexed from the rest, unless that is of another kind. Finished
+ * children keep their identity.
+ */
+export function join({ head, inner }: Cut, rest: ChatToken | undefined): ChatToken | undefined {
+  if (isProse(head) && isProse(rest)) return { ...head, text: head.text + rest.text.slice(1) };
+  if (head.type !== rest?.type) return undefined;
+  if (head.type === 'code' && rest.type === 'code') return { ...rest, text: head.text + rest.text };
+  if (head.type === 'table' && rest.type === 'table') return { ...head, rows: [...head.rows, ...rest.rows] };
+  const finished = childrenOf(head);
+  const added = childrenOf(rest).slice(head.type === 'list' ? 0 : 1);
+  if (!inner) return withChildren(head, [...finished, ...added]);
+  const continued = join(inner, added[0]);
+  return continued && withChildren(head, [...finished.slice(0, -1), continued, ...added.slice(1)]);
 }
 
 /** One cut with the effect of `earlier` and then `later`, which was made in the rest that `earlier` left. */
-export function compose(earlier: Cut, later: Cut): Cut {
+function compose(earlier: Cut, later: Cut): Cut | undefined {
   const follow = (head: ChatToken, step: Cut): Cut => ({
     ...step,
     head,
     inner: step.inner && follow(childrenOf(head).at(-1)!, step.inner),
   });
-  return follow(join(earlier, later.head), later);
+  const head = join(earlier, later.head);
+  return head && follow(head, later);
+}
+
+/** Compares two tokens, apart from the fields that depend on where a block was cut. */
+export function drawsSame(a: ChatToken | undefined, b: ChatToken | undefined): boolean {
+  if (isProse(a) && isProse(b)) return proseOf(a) === proseOf(b);
+  if (!a || a.type !== b?.type) return false;
+  const [ours, theirs] = [a, b].map((token) => childrenOf(token).filter(({ type }) => type !== 'checkbox'));
+  const own = (token: ChatToken): string =>
+    JSON.stringify({ ...token, raw: 0, loose: 0, ...(ours!.length && { text: 0, items: 0, tokens: 0 }) });
+  if (a.type === 'html' || a.type === 'plain' ? a.raw.trimEnd() !== b.raw.trimEnd() : own(a) !== own(b)) return false;
+  return ours!.length === theirs!.length && ours!.every((child, index) => drawsSame(child, theirs![index]));
+}
+
+/** Cuts the one block that `tail` holds, on top of any `earlier` cut, if lexing the shorter tail proves equal. */
+export function cutTail(
+  tail: string,
+  earlier: Cut | undefined,
+  longChild: number,
+): { cut: Cut; tail: string } | undefined {
+  const lines = tail.slice(0, tail.lastIndexOf('\n') + 1);
+  const { tokens, links } = lexBlocks(lines);
+  const [block, ...others] = tokens;
+  // Definitions stay in the tail, where every lexing finds them.
+  if (!block || others.some(({ type }) => type !== 'space') || Object.keys(links).length) return undefined;
+  const proposal = cut(block, longChild);
+  if (!proposal) return undefined;
+
+  const restStart = lines.trimEnd().split('\n').slice(0, -proposal.restLines).join('\n').length + 1;
+  if (restStart <= Math.max(proposal.opener.length, earlier?.opener.length ?? 1)) return undefined;
+  const [rest] = lexBlocks(proposal.opener + lines.slice(restStart)).tokens;
+  const composed = earlier ? compose(earlier, proposal) : proposal;
+  if (!composed || !drawsSame(join(proposal, rest), block)) return undefined;
+  return { cut: composed, tail: proposal.opener + tail.slice(restStart) };
 }

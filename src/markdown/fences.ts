@@ -14,7 +14,6 @@ export interface FenceContext {
 export type FenceRenderer = (source: string, context: FenceContext) => Node | Promise<Node>;
 
 const renderers = new Map<string, FenceRenderer>();
-const drawings = new WeakMap<Element, { renderer: FenceRenderer; source: string; abort: AbortController }>();
 
 /** Draws every fence of a language with `renderer`, also those already on show. Returns the function that undoes it. */
 export function registerFenceRenderer(language: string, renderer: FenceRenderer): () => void {
@@ -28,18 +27,3 @@ export function registerFenceRenderer(language: string, renderer: FenceRenderer)
 }
 
 export const fenceRenderer = (language: string): FenceRenderer | undefined => renderers.get(language);
-
-export async function drawFence(figure: Element, renderer: FenceRenderer, language: string, source: string) {
-  const previous = drawings.get(figure);
-  if (previous?.renderer === renderer && previous.source === source) return;
-  previous?.abort.abort();
-  const abort = new AbortController();
-  drawings.set(figure, { renderer, source, abort });
-  figure.replaceChildren();
-  try {
-    const node = await renderer(source, { language, signal: abort.signal });
-    if (!abort.signal.aborted) figure.append(node);
-  } catch {
-    // Models write broken diagrams as a matter of course, and the source is still on show.
-  }
-}

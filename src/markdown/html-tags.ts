@@ -26,6 +26,7 @@ export function leadingTag(html: string): Tag | undefined {
 /** How many more elements that can hold markdown blocks `html` opens than it closes. */
 export function openContainers(html: string): number {
   let depth = 0;
-  for (const [, slash] of html.matchAll(/<(\/?)(?:details|div|blockquote|table|[oud]l)[\s>]/g)) depth += slash ? -1 : 1;
+  for (const [, slash] of html.matchAll(/<(\/?)(?:details|div|del|blockquote|table|[oud]l)[\s>]/g))
+    depth += slash ? -1 : 1;
   return depth;
 }

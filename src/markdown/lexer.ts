@@ -1,7 +1,15 @@
-import { Lexer, type Links, type MarkedOptions, type MarkedToken, type Token, type TokensList } from 'marked';
+import {
+  Lexer,
+  type Links,
+  type MarkedOptions,
+  type MarkedToken,
+  type Token,
+  type Tokens,
+  type TokensList,
+} from 'marked';
 import { ChatTokenizer, maskCjkPunctuation } from './chat-tokenizer.js';
 import { MAX_DEPTH } from './limits.js';
-import { insideDisplayMath, maskMath, mathBlock, mathSpan, mathStart, type MathToken } from './math-syntax.js';
+import { maskMath, mathSpan, mathStart, type MathToken } from './math-syntax.js';
 
 /** Source that is past a limit and shows as it is. */
 interface PlainToken {
@@ -20,7 +28,7 @@ export interface Blocks {
 }
 
 class BoundedLexer extends Lexer {
-  #depth = 0;
+  depth = 0;
 
   override blockTokens(source: string, tokens?: Token[], clipped?: boolean): TokensList;
   override blockTokens(source: string, tokens: Token[] = [], clipped?: boolean): Token[] {
@@ -32,9 +40,9 @@ class BoundedLexer extends Lexer {
   }
 
   #nest(raw: string, tokens: Token[], lex: () => void): Token[] {
-    if (this.#depth++ > MAX_DEPTH) tokens.push({ type: 'plain', raw });
+    if (this.depth++ > MAX_DEPTH) tokens.push({ type: 'plain', raw });
     else lex();
-    this.#depth--;
+    this.depth--;
     return tokens;
   }
 }
@@ -44,27 +52,24 @@ const hooks = {
   emStrongMask: (source: string) => maskCjkPunctuation(maskMath(source)),
 } as MarkedOptions['hooks'];
 
-const createLexer = (extensions: Partial<MarkedOptions['extensions']>): Lexer =>
+const createLexer = (extensions: Partial<MarkedOptions['extensions']>): BoundedLexer =>
   new BoundedLexer({ gfm: true, breaks: true, tokenizer, hooks, extensions } as MarkedOptions);
 
 export function lexBlocks(source: string): Blocks {
   const tokens: Token[] = [];
   const starts: number[] = [];
-  // An extension is tried at the start of every block. Lengths of `raw` do not always add up to that position.
-  const atBlockStart = (rest: string, siblings: Token[]): MathToken | undefined => {
-    if (siblings === tokens) starts[tokens.length] = source.length - rest.length;
-    const math = mathBlock(rest);
-    const last = siblings.at(-1);
-    return math && !((last?.type === 'text' || last?.type === 'paragraph') && insideDisplayMath(last.raw))
-      ? math
-      : undefined;
+  const lexer = createLexer(null);
+  // Lengths of `raw` do not always add up to a token's position.
+  tokenizer.onBlockStart = (rest) => {
+    if (lexer.depth === 1) starts[tokens.length] = source.length - rest.length;
   };
-  const lexer = createLexer({ block: [atBlockStart] });
   try {
     lexer.blockTokens(source, tokens);
   } catch {
     // A regular expression can run out of stack.
     return { tokens: [{ type: 'plain', raw: source }], starts: [0], links: {} };
+  } finally {
+    tokenizer.onBlockStart = undefined;
   }
   return { tokens: tokens as ChatToken[], starts, links: lexer.tokens.links };
 }
@@ -84,3 +89,11 @@ export const childrenOf = (token: ChatToken): ChatToken[] =>
     : token.type === 'blockquote' || token.type === 'list_item'
       ? token.tokens
       : []) as ChatToken[];
+
+/** A paragraph. In a list item marked calls it text. */
+export const isProse = (token?: ChatToken): token is Tokens.Paragraph | Tokens.Text =>
+  token?.type === 'paragraph' || token?.type === 'text';
+
+/** A paragraph's inline source. In a loose list, marked leaves a task's box in the text. */
+export const proseOf = ({ text, tokens }: Tokens.Paragraph | Tokens.Text): string =>
+  text.slice(tokens?.[0]?.raw.length ?? 0);

@@ -6,7 +6,6 @@ import { renderBlocks } from './render-blocks.js';
 import { RenderContext, type MarkdownHost } from './render-context.js';
 import { renderPlain } from './render-plain.js';
 import { keepingSelection } from './selection.js';
-import { withoutUndecidedLines } from './unfinished.js';
 import type { VNode } from './vnode.js';
 
 const boxes = 'div,p,h1,h2,h3,h4,h5,h6,ul,ol,li,blockquote,details,pre,pre>code,table,thead,tbody,tr,th,td,.run';
@@ -22,7 +21,7 @@ function endOfText(parent: Element): Element {
 /** Keeps the children of an element in step with a markdown text that grows at its end. */
 export class MarkdownView {
   #context: RenderContext;
-  #blocks = new BlockStream();
+  #blocks: BlockStream;
   #tokens: ChatToken[] = [];
   #length = 0;
   #endsWithReturn = false;
@@ -34,14 +33,16 @@ export class MarkdownView {
   constructor(
     private readonly container: Element,
     host: MarkdownHost,
+    private readonly openBlockLength?: number,
   ) {
+    this.#blocks = new BlockStream(openBlockLength);
     this.#context = new RenderContext(host);
   }
 
   /** Forgets the text. The next `append` keeps whatever DOM the new text has in common with it. */
   clear(): void {
     this.#context = new RenderContext(this.#context.host);
-    this.#blocks = new BlockStream();
+    this.#blocks = new BlockStream(this.openBlockLength);
     this.#length = 0;
     this.#overflow = '';
     this.#endsWithReturn = false;
@@ -58,12 +59,8 @@ export class MarkdownView {
     this.#streaming = streaming;
 
     const context = this.#context;
-    const visible = (tail: string): string => {
-      const source = streaming && !this.#overflow ? withoutUndecidedLines(tail) : tail;
-      context.lineComplete = source.endsWith('\n');
-      return source;
-    };
-    if (!wasFull) this.#tokens = this.#blocks.append(markdown, visible);
+    if (!wasFull) this.#tokens = this.#blocks.append(markdown, streaming && !this.#overflow);
+    context.lineComplete = this.#blocks.lineComplete;
     if (context.links !== this.#blocks.links) {
       context.links = this.#blocks.links;
       context.revision++;

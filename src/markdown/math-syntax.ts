@@ -49,7 +49,7 @@ export function mathSpan(source: string): MathToken | undefined {
   if (!match) return undefined;
   const [raw, dollars, brackets, parentheses, dollar] = match;
   // `\[1\]` is also how markdown escapes a citation.
-  if (brackets && !/[\\^_=+<>]|^\s/.test(brackets)) return undefined;
+  if (brackets && !/[_^=+<>]|\\[a-z]|^\s/i.test(brackets)) return undefined;
   if (dollar && readsAsProse(dollar)) return undefined;
   return { type: 'math', raw, tex: dollars ?? brackets ?? parentheses ?? dollar, display: !!(dollars ?? brackets) };
 }

@@ -1,5 +1,5 @@
 /** A little over 30 draws a second. */
-const TICK_MS = 31;
+const TICK_MS = 32;
 /** Text is on screen this long after it arrives, at the latest, give or take a tick. */
 const MAX_LAG_MS = 110;
 

@@ -1,7 +1,7 @@
 import type { Tokens } from 'marked';
 import type { Piece } from './html-nodes.js';
 import { leadingTag, openContainers } from './html-tags.js';
-import { childrenOf, type ChatToken } from './lexer.js';
+import { childrenOf, proseOf, type ChatToken } from './lexer.js';
 import { renderCode } from './render-code.js';
 import type { RenderContext } from './render-context.js';
 import { renderHtml } from './render-html.js';
@@ -55,11 +55,8 @@ function renderBlock(token: ChatToken, context: RenderContext, { growing, nested
   const direction = nested ? undefined : ownDirection;
   switch (token.type) {
     case 'paragraph':
-    case 'text': {
-      // In a loose list, marked leaves a task's box in the text.
-      const box = token.tokens?.[0]?.raw ?? '';
-      return [h('p', renderInline(token.text.slice(box.length), context, growing), direction)];
-    }
+    case 'text':
+      return [h('p', renderInline(proseOf(token), context, growing), direction)];
     case 'heading':
       return [h(`h${token.depth}`, renderInline(token.text, context, growing), direction)];
     case 'blockquote':

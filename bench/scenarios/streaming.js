@@ -1,0 +1,26 @@
+import { measureStream } from '../harness/measure.js';
+import { atMost } from '../harness/report.js';
+
+const pages = { streamdown: 'streamdown.html', incremark: 'incremark.html' };
+
+/** Ours against the best rival that sanitises, and against one that neither sanitises nor highlights. */
+const scenario = (name, write, rival, share, rivalPage = pages[rival]) => ({
+  name: `Stream ${name}`,
+  contenders: { ours: 'markdown.html', [rival]: rivalPage, 'streaming-markdown': 'streaming-markdown.html' },
+  async measure({ page, url, corpus }) {
+    await page.goto(url);
+    const { cpu, script, style, layout } = await measureStream(page, write(corpus));
+    return { cpu, script, style, layout, 'paint and other': cpu - script - style - layout };
+  },
+  targets: (figures) => [
+    atMost(`ours / ${rival}`, figures.ours.cpu / figures[rival].cpu, share),
+    atMost('ours / streaming-markdown', figures.ours.cpu / figures['streaming-markdown'].cpu, 1),
+  ],
+});
+
+export default [
+  scenario('an 8 KB answer', (corpus) => corpus.answer(8000), 'streamdown', 1 / 3),
+  scenario('an 80 KB answer', (corpus) => corpus.answer(80_000), 'streamdown', 1 / 3),
+  scenario('a 1,000-line code block', (corpus) => corpus.code(1000), 'streamdown', 1 / 5, 'streamdown-code.html'),
+  scenario('a 300-row table', (corpus) => corpus.table(300), 'incremark', 1 / 3),
+];
