@@ -21,7 +21,9 @@ export function removeSession(state: AgentState, session: SessionState): void {
   for (const { request } of state.requests.values()) state.requests.delete(requestKey(session, request.id));
   session.parent.get()?.children.delete(session.key);
   state.sessions.delete(session.id);
-  if (state.current.get() === session) state.current.set(state.newSession());
+  if (state.current.get() !== session) return;
+  state.current.set(state.newSession());
+  state.current.get().draft.set(session.draft.get());
 }
 
 export const sessionReducers: Reducers = {
