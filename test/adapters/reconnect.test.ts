@@ -156,6 +156,18 @@ describe('staying connected (synthetic server)', () => {
     expect(chat.reports[0].problem.code).to.equal('too-large');
   });
 
+  it('starts afresh, with the draft, if the session was deleted meanwhile', async () => {
+    const { mock, chat } = await midAnswer();
+    chat.shown().draft.set('Half typed');
+    await mock.route({ 'GET /session/s': { status: 404, json: { name: 'NotFoundError' } } });
+    await mock.cut();
+    await until(() => chat.shown().isNew);
+    expect([chat.shown().notices.get('warning').code, chat.shown().draft.get()]).to.deep.equal([
+      'session-gone',
+      'Half typed',
+    ]);
+  });
+
   it('leaves nothing open after a disconnect', async () => {
     const { mock, chat } = await midAnswer();
     chat.controller.disconnect();

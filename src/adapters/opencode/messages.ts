@@ -84,11 +84,3 @@ export function toTodos(todos: unknown): Todo[] {
     return { id: `${repeat}:${content}`, content, status: status ?? 'pending' };
   });
 }
-
-/** Whether the run went on past a message: to another step, a prompt queued meanwhile, or an automatic compaction. */
-export function runGoesOn({ completedAt = 0 }: Message, next: JsonObject): boolean {
-  const { role, time } = object(next.info);
-  const parts = objects(next.parts);
-  const byServer = parts.length > 0 && parts.every((part) => part.auto || part.synthetic);
-  return role !== 'user' || byServer || (number(object(time).created) ?? Infinity) < completedAt;
-}

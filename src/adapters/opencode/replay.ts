@@ -7,6 +7,7 @@ import { number, object, objects, text } from '../shared/read.js';
 import type { CreateReplayer, RecordedFrame } from '../shared/recording.js';
 import { translateEvent } from './events.js';
 import { toAnswers, toDecision } from './requests.js';
+import { restoreHistory, restoreRequests } from './restore.js';
 import { Translator } from './translator.js';
 
 /** The reply to an answer settles its request, whether or not an event confirms that. */
@@ -44,7 +45,7 @@ function replaySessionReply(
   else if (call === 'GET todo') translator.todos(session, data);
   else if (call === 'GET children') for (const info of objects(data)) translator.session(info);
   else if (call === 'GET message') {
-    translator.history(session, data, headers?.['x-next-cursor'], url.searchParams.has('before'));
+    restoreHistory(translator, session, data, headers?.['x-next-cursor'], url.searchParams.has('before'));
   } else if (call === 'POST message') {
     translator.message(session, object(object(data).info));
     for (const part of objects(object(data).parts)) translator.part(session, part);
@@ -69,7 +70,7 @@ function replayReply(translator: Translator, frame: RecordedFrame, sent: unknown
   }
   if (isRequest) {
     const kind = resource === 'question' ? resource : 'approval';
-    for (const session of state.sessions.values()) translator.requests(session, kind, data);
+    for (const session of state.sessions.values()) restoreRequests(translator, session, kind, data);
   } else if (route === '/config/providers') {
     translator.providers(data);
   } else if (route === '/session/status') {

@@ -21,7 +21,7 @@ const kinds = new Map([
 /** The server has two end states. The rest are told by their text and metadata. */
 function toStatus(name: string, state: JsonObject, metadata: JsonObject): ToolStatus {
   if (state.status === 'error') {
-    if (metadata.interrupted) return 'interrupted';
+    if (metadata.interrupted || state.error === 'Task cancelled') return 'interrupted';
     return /^The user (rejected|dismissed|has specified a rule)/.test(text(state.error) ?? '') ? 'denied' : 'error';
   }
   if (state.status !== 'completed') return state.status === 'running' ? 'running' : 'pending';

@@ -2,13 +2,11 @@ import type { AdapterLink } from '../../model/adapter.js';
 import type { AgentEvent } from '../../model/events.js';
 import type { JsonObject } from '../../model/json.js';
 import { isProse, type Part } from '../../model/parts.js';
-import { isActive, type Message } from '../../model/records.js';
+import { isActive } from '../../model/records.js';
 import type { SessionState } from '../../model/state.js';
 import { outputTokens, totalTokens } from '../../model/usage.js';
-import { tolerate } from '../shared/frames.js';
 import { number, object, objects, required, text } from '../shared/read.js';
-import { runGoesOn, toEnding, toMessage, toParts, toTodos, toUsage } from './messages.js';
-import { toRequest } from './requests.js';
+import { toEnding, toMessage, toParts, toTodos, toUsage } from './messages.js';
 
 /** Turns the server's objects into events, whether the stream or REST brought them. It needs no network. */
 export class Translator {
@@ -18,7 +16,8 @@ export class Translator {
   readonly #windows = new Map<string, number | undefined>();
   /** Where the next delta goes, for each text that the server has yet to close. */
   readonly #offsets = new Map<string, number>();
-  readonly #children = new Map<string, string>();
+  /** Each task's child session, by part. */
+  readonly children = new Map<string, string>();
   /** The first message that a revert has undone, by session. */
   readonly #reverts = new WeakMap<SessionState, string | undefined>();
 
@@ -60,7 +59,7 @@ export class Translator {
     }
     if (revert !== this.#reverts.get(session)) {
       this.#reverts.set(session, revert);
-      this.#hide(session);
+      this.updateHidden(session);
     }
     return session;
   }
@@ -88,21 +87,21 @@ export class Translator {
   message(session: SessionState, info: JsonObject): void {
     const { id, ...message } = toMessage(info);
     this.emit(session, { ...message, type: 'message.update', messageId: id });
-    this.#context(session, info);
+    this.measureContext(session, info);
   }
 
   /** Says whether the part's type is known. */
   part(session: SessionState, source: JsonObject): boolean {
     const messageId = required(source, 'messageID');
-    const parts = toParts(source, this.#children);
+    const parts = toParts(source, this.children);
     for (const part of parts ?? []) {
       const known = session.messages.get(messageId)?.parts.get(part.id);
-      this.#trackText(part);
+      this.trackText(part);
       // The opening of a text that is on show already, as a snapshot or a repeat may have made it.
       if (isProse(part) && part.streaming && isProse(known) && known.text.startsWith(part.text)) continue;
       this.emit(session, { type: 'part.update', messageId, part });
     }
-    if (session.messages.get(messageId)?.info.get().role === 'user') this.#hide(session);
+    if (session.messages.get(messageId)?.info.get().role === 'user') this.updateHidden(session);
     return !!parts;
   }
 
@@ -114,28 +113,6 @@ export class Translator {
     this.#offsets.set(partId, offset + delta.length);
     const type = known?.type === 'reasoning' ? 'reasoning.delta' : 'text.delta';
     this.emit(session, { type, messageId, partId, delta, offset });
-  }
-
-  /** A page of history. Report a busy status before it and an idle one after it. */
-  history(session: SessionState, reply: unknown, cursor?: string, older?: boolean): void {
-    const { dispatch } = this.link;
-    const items = objects(reply);
-    const lastMayGoOn = older || isActive(session.run.get());
-    const messages = items.flatMap((item, index) => {
-      const message = tolerate(dispatch, item, () => toMessage(object(item.info)));
-      if (!message) return [];
-      const next = items[index + 1];
-      const endsRun = message.role === 'assistant' && !(next ? runGoesOn(message, next) : lastMayGoOn);
-      const outcome = message.outcome ?? (endsRun ? (message.completedAt ? 'completed' : 'cancelled') : undefined);
-      const parts = objects(item.parts)
-        .flatMap((part) => tolerate(dispatch, part, () => toParts(part, this.#children)) ?? [])
-        .map((part) => this.#restoreText(session, message, part));
-      return { ...message, outcome, parts };
-    });
-    this.emit(session, { type: 'history', messages, cursor, older });
-    const measured = items.findLast(({ info }) => toUsage(object(info)));
-    if (measured && !older) this.#context(session, object(measured.info));
-    this.#hide(session);
   }
 
   /** The card goes where the last run that had a plan first wrote it. */
@@ -151,38 +128,12 @@ export class Translator {
     this.emit(session, { type: 'todos.update', todos: toTodos(todos), ...place });
   }
 
-  /** The folder's open permissions or questions, as REST lists them. */
-  requests(session: SessionState, kind: 'approval' | 'question', reply: unknown): void {
-    const { state, dispatch } = this.link;
-    // The server goes on listing those that an abort left behind.
-    const open = objects(reply).filter(({ sessionID, tool }) => {
-      const messageId = text(object(tool).messageID);
-      const asker = session.messages.get(messageId)?.info.get();
-      return sessionID === session.id && isActive(session.run.get()) && (!messageId || (asker && !asker.completedAt));
-    });
-    for (const pending of state.requests.values()) {
-      const { id } = pending.request;
-      const isGone = pending.session === session && pending.kind === kind && !open.some((other) => other.id === id);
-      if (isGone && !pending.answering) this.emit(session, { type: `${kind}.resolved`, id });
-    }
-    for (const request of open) tolerate(dispatch, request, () => this.emit(session, toRequest(request)));
-  }
-
-  #trackText(part: Part): void {
+  trackText(part: Part): void {
     if (isProse(part) && part.streaming) this.#offsets.set(part.id, part.text.length);
     else this.#offsets.delete(part.id);
   }
 
-  /** Deltas are not stored, so history has an open text as empty, and one that a retry cut off stays open for good. */
-  #restoreText(session: SessionState, message: Message, part: Part): Part {
-    if (!isProse(part)) return part;
-    const known = session.messages.get(message.id)?.parts.get(part.id);
-    const restored = part.streaming && message.completedAt ? { ...part, streaming: false, interrupted: true } : part;
-    this.#trackText(restored.streaming && isProse(known) ? { ...restored, text: known.text } : restored);
-    return restored;
-  }
-
-  #context(session: SessionState, info: JsonObject): void {
+  measureContext(session: SessionState, info: JsonObject): void {
     const usage = toUsage(info);
     if (!usage) return;
     // After a compaction, the summary is about all that the model still sees.
@@ -193,7 +144,7 @@ export class Translator {
   }
 
   /** Hides what a revert has undone, and prompts that the server wrote itself. */
-  #hide(session: SessionState): void {
+  updateHidden(session: SessionState): void {
     const revert = this.#reverts.get(session);
     let undone = !!revert && !session.messages.get(revert) && !!session.cursor.get();
     for (const message of session.messages.values()) {

@@ -67,7 +67,7 @@ export function stayConnected(
     const abort = new AbortController();
     const opening = new Promise<void>((resolve, reject) => {
       let openedAt = 0;
-      const lose = (error: unknown = new AgentError('unreachable', 'The server closed the link.')): void => {
+      const lose = (error: Error = new AgentError('unreachable', 'The server closed the link.')): void => {
         reject(error);
         if (abort.signal.aborted) return;
         close();

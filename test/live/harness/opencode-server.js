@@ -68,6 +68,7 @@ export async function startOpencode(modelUrl, files) {
   const args = ['serve', '--hostname', '127.0.0.1', '--port', new URL(free.url).port];
   const child = spawn(binary, args, { cwd: home, env, stdio: ['ignore', 'pipe', 'inherit'] });
   const exited = once(child, 'exit');
+  process.once('exit', () => child.kill('SIGKILL'));
   async function stop() {
     child.kill('SIGKILL');
     await exited;
