@@ -8,10 +8,14 @@ const protocols = {
 
 export type Protocol = keyof typeof protocols;
 
-/** The `options` that a protocol takes. */
-export type ProtocolOptions<Name extends Protocol = Protocol> = Name extends Protocol
-  ? NonNullable<Parameters<Awaited<ReturnType<(typeof protocols)[Name]>>['createAdapter']>[0]['options']>
+type OptionsOf<Module> = Module extends { createAdapter(settings: AdapterSettings<infer Options>): unknown }
+  ? Options
   : never;
+
+/** The `options` that a protocol takes. */
+export type ProtocolOptions<Name extends Protocol = Protocol> = OptionsOf<
+  Awaited<ReturnType<(typeof protocols)[Name]>>
+>;
 
 export async function loadAdapter(protocol: string, settings: AdapterSettings): Promise<AgentAdapter> {
   if (!Object.hasOwn(protocols, protocol)) {

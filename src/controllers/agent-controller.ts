@@ -69,7 +69,14 @@ export class AgentController {
     if (session) this.state.current.set(this.state.session(session));
     const restoring = this.#persistence?.start(!session);
     backend.open(adapter, restoring);
-    void Promise.resolve(restoring).then(() => backend.link.signal.aborted || this.refresh());
+    void Promise.resolve(restoring).then(() => (backend.link.signal.aborted ? undefined : this.refresh()));
+  }
+
+  /** Connects again to the same backend, as after a failure. */
+  reconnect(): void {
+    if (!this.#source) return;
+    this.state.connection.set({ status: 'online' });
+    this.connect(this.#source, { storage: this.#persistence?.scope });
   }
 
   /** Closes the connection and stops every timer. The state stays. */

@@ -17,6 +17,10 @@ function nearestLang(element: Element): string {
   return element.closest('[lang]')?.getAttribute('lang') ?? (root instanceof ShadowRoot ? nearestLang(root.host) : '');
 }
 
+/** A tag that `Intl` accepts. Old portals write zh_CN, or worse. */
+const wellFormed = (lang: string): string =>
+  /^[a-z]{2,3}\b(-[a-z]{4}\b)?(-([a-z]{2}|\d{3})\b)?/i.exec(lang.replaceAll('_', '-'))?.[0] ?? 'en';
+
 /** Follows the nearest `lang` of an element, through shadow roots. */
 export class LanguageTracker {
   #lang = '';
@@ -27,8 +31,7 @@ export class LanguageTracker {
   get lang(): string {
     if (this.#seenRevision !== revision.get()) {
       this.#seenRevision = revision.get();
-      // Old portals write zh_CN.
-      this.#lang = nearestLang(this.element).replace('_', '-') || 'en';
+      this.#lang = wellFormed(nearestLang(this.element));
     }
     return this.#lang;
   }

@@ -11,7 +11,7 @@ function showPrompt({ apply }: Backend, session: SessionState, { id, text, files
   ];
   // Naming itself keeps it from being taken for the echo of an equal prompt.
   apply({ type: 'message.update', messageId: id, replaces: id, role: 'user', parts }, session);
-  session.messages.get(id)!.local = true;
+  session.unechoed.add(session.messages.get(id)!);
 }
 
 /** Shows a prompt at once and sends it. If the backend does not take it, it goes back to the draft. */

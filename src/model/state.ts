@@ -10,13 +10,11 @@ import type { ContextUsage, Usage } from './usage.js';
 export class MessageState {
   readonly info: Cell<Message>;
   readonly parts = new Collection<Part>();
-  /** A prompt whose parts are still our own: the backend has not echoed it. */
-  local?: boolean;
 
   constructor(
     info: Message,
-    /** How many runs of the session had ended when this message came. */
-    readonly epoch: number,
+    /** The session's epoch when this message was last written to, or -1 if it came finished from history. */
+    public epoch: number,
   ) {
     this.info = new Cell(info);
   }
@@ -48,7 +46,10 @@ export class SessionState {
 
   /** The run under way, or else the last one. */
   readonly run = new Cell<Run | undefined>(undefined);
+  /** Counts the starts and ends of runs. */
   epoch = 0;
+  /** Prompts whose parts are still our own, since the backend has not echoed them. */
+  readonly unechoed = new Set<MessageState>();
   endedRunId?: string;
   /** Text, reasoning and retries that the next content ends. */
   flowing: PartRef[] = [];

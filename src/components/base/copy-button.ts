@@ -13,21 +13,28 @@ class CopyButton extends AsyncDirective {
   #state: keyof typeof icons = 'copy';
   #timer?: ReturnType<typeof setTimeout>;
 
-  render(host: AgentElement, text: () => string, label?: string) {
+  render(host: AgentElement, text: () => string, label?: string, caption = '') {
     const strings = host.localize(commonStrings);
     const feedback = this.#state === 'copy' ? '' : strings[this.#state];
     const name = label ?? strings.copy;
     const show = (state: keyof typeof icons): void => {
       this.#state = state;
-      this.setValue(this.render(host, text, label));
+      this.setValue(this.render(host, text, label, caption));
     };
     const copy = async (): Promise<void> => {
       show((await copyText(text())) ? 'copied' : 'copyFailed');
       clearTimeout(this.#timer);
       this.#timer = setTimeout(show, FEEDBACK_MS, 'copy');
     };
-    return html`<button type="button" class="icon-button" part="copy" aria-label=${name} title=${name} @click=${copy}>
-        ${icon(icons[this.#state])}${this.#state === 'copyFailed' ? feedback : ''}</button
+    return html`<button
+        type="button"
+        class="icon-button"
+        part="copy"
+        aria-label=${`${name} ${caption}`.trim()}
+        title=${name}
+        @click=${copy}
+      >
+        ${icon(icons[this.#state])}${this.#state === 'copyFailed' ? feedback : caption}</button
       ><span class="visually-hidden" aria-live="polite">${feedback}</span>`;
   }
 }

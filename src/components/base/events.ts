@@ -1,7 +1,9 @@
+import type { FileInfo } from '../../model/parts.js';
+import type { Problem } from '../../model/problem.js';
 import type { ApprovalAnswer, QuestionAnswer } from '../../model/requests.js';
 
-/** A request that bubbles up to the provider, which carries it out unless the host calls `preventDefault()`. */
-class AgentRequestEvent<Detail> extends CustomEvent<Detail> {
+/** Bubbles out to the host. If it is a request, the provider carries it out unless `preventDefault()` is called. */
+class BubblingEvent<Detail> extends CustomEvent<Detail> {
   constructor(type: keyof HTMLElementEventMap, detail: Detail) {
     super(type, { bubbles: true, composed: true, cancelable: true, detail });
   }
@@ -12,33 +14,51 @@ interface InSession {
   readonly sessionId?: string;
 }
 
-export class SendEvent extends AgentRequestEvent<{ readonly text: string }> {
+export class SendEvent extends BubblingEvent<{ readonly text: string }> {
   constructor(text: string) {
     super('agent-send', { text });
   }
 }
 
-export class StopEvent extends AgentRequestEvent<null> {
+export class StopEvent extends BubblingEvent<null> {
   constructor() {
     super('agent-stop', null);
   }
 }
 
-export class ApprovalAnswerEvent extends AgentRequestEvent<ApprovalAnswer & InSession> {
+export class ApprovalAnswerEvent extends BubblingEvent<ApprovalAnswer & InSession> {
   constructor(answer: ApprovalAnswer & InSession) {
     super('agent-approval-answer', answer);
   }
 }
 
-export class QuestionAnswerEvent extends AgentRequestEvent<QuestionAnswer & InSession> {
+export class QuestionAnswerEvent extends BubblingEvent<QuestionAnswer & InSession> {
   constructor(answer: QuestionAnswer & InSession) {
     super('agent-question-answer', answer);
   }
 }
 
-export class ToolRevealEvent extends AgentRequestEvent<{ readonly callId: string }> {
+export class ToolRevealEvent extends BubblingEvent<{ readonly callId: string }> {
   constructor(callId: string) {
     super('agent-tool-reveal', { callId });
+  }
+}
+
+export class FileOpenEvent extends BubblingEvent<FileInfo & { readonly line?: number }> {
+  constructor(file: FileInfo & { readonly line?: number }) {
+    super('agent-file-open', file);
+  }
+}
+
+export class ErrorReportEvent extends BubblingEvent<Problem> {
+  constructor(problem: Problem) {
+    super('agent-error', problem);
+  }
+}
+
+export class UnknownEventEvent extends BubblingEvent<unknown> {
+  constructor(event: unknown) {
+    super('agent-unknown-event', event);
   }
 }
 
@@ -49,5 +69,8 @@ declare global {
     'agent-approval-answer': ApprovalAnswerEvent;
     'agent-question-answer': QuestionAnswerEvent;
     'agent-tool-reveal': ToolRevealEvent;
+    'agent-file-open': FileOpenEvent;
+    'agent-error': ErrorReportEvent;
+    'agent-unknown-event': UnknownEventEvent;
   }
 }

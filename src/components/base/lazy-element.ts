@@ -1,5 +1,6 @@
 import { html, nothing, type CSSResult } from 'lit';
 import { commonStrings } from '../../i18n/en/common.js';
+import { adoptStyles } from './adopt-styles.js';
 import { AgentElement } from './agent-element.js';
 import type { View } from './view.js';
 
@@ -34,8 +35,7 @@ export abstract class LazyElement extends AgentElement {
     const module = modules.get(this.constructor);
     if (this.#view || !module) return;
     this.renderOptions.host = this.#view = new module.default(this as never);
-    const root = this.renderRoot as ShadowRoot;
-    root.adoptedStyleSheets = [...root.adoptedStyleSheets, ...module.default.styles.map((style) => style.styleSheet!)];
+    adoptStyles(this.renderRoot, module.default.styles);
   }
 
   protected override render(): unknown {
@@ -44,6 +44,11 @@ export abstract class LazyElement extends AgentElement {
     if (!text) return nothing;
     return html`<div class="plain">${text}</div>
       <small>${this.localize(commonStrings).loadFailed}</small>`;
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#view?.disconnected?.();
   }
 
   protected override updated(): void {

@@ -12,6 +12,8 @@ export abstract class View<Host extends AgentElement> {
   /** Runs after each update of the host. */
   updated?(): void;
 
+  disconnected?(): void;
+
   protected query<Found extends Element = HTMLElement>(selector: string): Found | null {
     return this.host.renderRoot.querySelector<Found>(selector);
   }

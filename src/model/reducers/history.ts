@@ -35,7 +35,7 @@ function weave(ids: ReadonlySet<string>, previous: readonly string[], keep: (id:
   let anchor: string | undefined;
   for (const id of previous) {
     if (ids.has(id)) anchor = id;
-    else if (keep(id)) followers.get(anchor)?.push(id) ?? followers.set(anchor, [id]);
+    else if (keep(id)) (followers.get(anchor) ?? followers.set(anchor, []).get(anchor)!).push(id);
   }
   if (!followers.size) return [...ids];
   // What came after everything that history knows is the newest.
@@ -48,11 +48,11 @@ function weave(ids: ReadonlySet<string>, previous: readonly string[], keep: (id:
   ];
 }
 
-function restoreMessage(scope: Scope, { parts, ...info }: TranscriptMessage): void {
+function restoreMessage(scope: Scope, { parts, ...info }: TranscriptMessage, mayBeLive: boolean): void {
   const { session, at } = scope;
   let message = session.messages.get(info.id);
   if (!message) {
-    message = new MessageState({ id: info.id, role: info.role }, session.epoch - (info.outcome ? 1 : 0));
+    message = new MessageState({ id: info.id, role: info.role }, mayBeLive && !info.outcome ? session.epoch : -1);
     session.messages.set(info.id, message);
   }
   updateMessage(session, message, info);
@@ -61,12 +61,12 @@ function restoreMessage(scope: Scope, { parts, ...info }: TranscriptMessage): vo
   const ids = new Set<string>();
   for (const stored of parts) {
     const part = stored.id ? stored : { ...stored, id: `part:${ids.size}` };
-    const home = (part.type === 'subagent' && session.subagents.get(part.id)?.message) || message;
+    const home: MessageState = (part.type === 'subagent' && session.subagents.get(part.id)?.message) || message;
     putPart(scope, home, reconcile(home.parts.get(part.id), part, at));
     if (home === message) ids.add(part.id);
   }
   if (!previous.length) return;
-  const ahead = !message.local && isInFlight(session, message);
+  const ahead = !session.unechoed.delete(message) && isInFlight(session, message);
   // Histories hold no retries, and few hold answered questions.
   const order = weave(ids, previous, (id) => ahead || ['retry', 'question'].includes(known.get(id)!.type));
   const kept = new Set(order);
@@ -76,7 +76,6 @@ function restoreMessage(scope: Scope, { parts, ...info }: TranscriptMessage): vo
     previous.filter((id) => !kept.has(id)),
   );
   known.arrange(order);
-  message.local = false;
 }
 
 export const historyReducers: Reducers = {
@@ -98,14 +97,15 @@ export const historyReducers: Reducers = {
 
     const keep = (id: string): boolean => {
       const message = session.messages.get(id)!;
-      const echoed = message.local && echoes.at(-1) === promptText(message.parts.values());
+      const echoed = session.unechoed.has(message) && echoes.at(-1) === promptText(message.parts.values());
       const kept = older || earlier.has(id) || (isInFlight(session, message) && !echoed);
       if (!kept) retireMessage(session, message);
       return kept;
     };
     const order = weave(ids, previous, keep);
     const lastReasoning = session.lastReasoning.get();
-    for (const message of messages) restoreMessage(scope, message);
+    const lastPrompt = older ? Infinity : messages.findLastIndex(({ role }) => role === 'user');
+    messages.forEach((message, index) => restoreMessage(scope, message, index >= lastPrompt));
     if (older && lastReasoning) session.lastReasoning.set(lastReasoning);
     session.messages.arrange(order);
     if (!earlier.size) session.cursor.set(cursor);

@@ -12,22 +12,19 @@ export function ensureMessage({ session, at }: Scope, id: string, role: Message[
   return message;
 }
 
-/** Replaces a message's record, and keeps the session's sum of usage in step. */
-export function setMessage(session: SessionState, message: MessageState, info: Message): void {
-  const before = message.info.get().usage;
-  const usage = info.usage && { calls: 1, ...info.usage };
-  message.info.set(usage ? patch(info, { usage }) : info);
-  if (before !== info.usage) session.spent.set(addUsage(addUsage(session.spent.get(), before, -1), usage));
-}
-
+/** Merges changes into a message's record, and keeps the session's sum of usage in step. */
 export function updateMessage(session: SessionState, message: MessageState, changes: Partial<Message>): void {
-  const info = message.info.get();
-  setMessage(session, message, patch(info, { ...changes, usage: changes.usage && { calls: 1, ...changes.usage } }));
+  const before = message.info.get();
+  const info = patch(before, changes.usage ? { ...changes, usage: { calls: 1, ...changes.usage } } : changes);
+  message.info.set(info);
+  if (info.usage !== before.usage)
+    session.spent.set(addUsage(addUsage(session.spent.get(), before.usage, -1), info.usage));
 }
 
 /** Takes a message out of the session's sums and indexes, ahead of its removal. */
 export function retireMessage(session: SessionState, message: MessageState): void {
   session.spent.set(addUsage(session.spent.get(), message.info.get().usage, -1));
+  session.unechoed.delete(message);
   forgetParts(session, message, message.parts.ids);
 }
 
@@ -38,17 +35,8 @@ export const isLate = (session: SessionState, message: MessageState): boolean =>
 export const promptText = (parts: readonly PartUpdate[]): string =>
   parts.map((part) => (part.type === 'text' && !part.hidden ? part.text : '')).join('');
 
-function findEchoed(session: SessionState, text: string): string | undefined {
-  const { ids } = session.messages;
-  let found: string | undefined;
-  // Only prompts of the current run can be waiting for an echo.
-  for (let index = ids.length - 1; index >= 0; index--) {
-    const message = session.messages.get(ids[index])!;
-    if (message.epoch < session.epoch) break;
-    if (message.local && promptText(message.parts.values()) === text) found = ids[index];
-  }
-  return found;
-}
+const findEchoed = (session: SessionState, text: string): string | undefined =>
+  [...session.unechoed].find(({ parts }) => promptText(parts.values()) === text)?.info.get().id;
 
 function renameMessage({ messages }: SessionState, from: string | undefined, to: string): void {
   const message = messages.get(from);

@@ -1,6 +1,6 @@
 import { patch } from '../json.js';
 import { isProse, isUnderway, type Part, type PartUpdate } from '../parts.js';
-import type { RunOutcome } from '../records.js';
+import { isActive, type RunOutcome } from '../records.js';
 import type { MessageState, PartRef, SessionState } from '../state.js';
 import { ensureMessage, isLate, updateMessage } from './messages.js';
 import { settleRequests } from './requests.js';
@@ -76,14 +76,12 @@ export function updatePart(scope: Scope, messageId: string, update: PartUpdate):
   const { session, at } = scope;
   const home = update.type === 'subagent' ? session.subagents.get(update.id)?.message : undefined;
   const message = home ?? ensureMessage(scope, messageId);
-  if (message.local && (update.type === 'text' || update.type === 'file')) {
-    message.local = false;
-    message.parts.arrange([]);
-  }
+  if ((update.type === 'text' || update.type === 'file') && session.unechoed.delete(message)) message.parts.arrange([]);
   const before = message.parts.get(update.id);
   const part = mergePart(scope, message, before, update);
   const begins = isProse(part) ? !!part.text && !(isProse(before) && before.text) : !before && part.type === 'tool';
   const info = message.info.get();
+  if (!info.outcome && isActive(session.run.get())) message.epoch = session.epoch;
   if (begins && info.role === 'assistant') {
     // New content ends what flowed before it: that is what folds thinking when the answer starts.
     const own = session.flowing.filter((ref) => refersTo(ref, message, part.id));

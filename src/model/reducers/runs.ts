@@ -8,6 +8,7 @@ import { interruptTools } from './tools.js';
 import type { Reducers, Scope } from './types.js';
 
 export function beginRun({ session, at }: Scope, run: Run): void {
+  session.epoch++;
   session.settled.clear();
   session.notices.delete('error');
   session.run.set({ ...run, startedAt: at });

@@ -1,0 +1,177 @@
+import { html, nothing } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import { ChevronLeft, ChevronRight } from 'lucide';
+import { tickingNow } from '../../controllers/clock.js';
+import { approvalStrings } from '../../i18n/en/approval.js';
+import { commonStrings } from '../../i18n/en/common.js';
+import { formatDuration } from '../../i18n/format.js';
+import { isActive } from '../../model/records.js';
+import type { Approval, Decision } from '../../model/requests.js';
+import { askerNames } from '../../model/selectors/subagents.js';
+import { controlStyles } from '../../theme/controls.styles.js';
+import { icon } from '../../theme/icon.js';
+import { seatOf, type ComposerSeat } from '../base/composer-seat.js';
+import { ApprovalAnswerEvent, StopEvent } from '../base/events.js';
+import { shieldTyping } from '../base/typing.js';
+import { View } from '../base/view.js';
+import { visibleText, visibleTextStyles } from '../base/visible-text.js';
+import type { AgentApprovalPanel } from './approval-panel.js';
+import { styles } from './approval-panel.styles.js';
+import { requestDetails } from './request-details.js';
+
+/** A click this soon after a request appears was aimed at whatever was there before. */
+const ARMING_MS = 400;
+
+type Entry = AgentApprovalPanel['queue'][number];
+
+export default class ApprovalPanelView extends View<AgentApprovalPanel> {
+  static override styles = [controlStyles, visibleTextStyles, styles];
+
+  #shown?: Approval;
+  #armed = false;
+  #followsAnother = false;
+  #armTimer?: ReturnType<typeof setTimeout>;
+  /** The request just answered, and the list that it was in if the host gave one. */
+  #latch?: { request: Approval; list?: readonly Approval[] };
+  #hadFocus = false;
+  #seat?: ComposerSeat;
+
+  constructor(host: AgentApprovalPanel) {
+    super(host);
+    host.tabIndex = -1;
+    shieldTyping(host.renderRoot);
+  }
+
+  #show(request: Approval | undefined): void {
+    if (request === this.#shown) return;
+    this.#followsAnother = !!this.#shown;
+    this.#shown = request;
+    this.#armed = false;
+    clearTimeout(this.#armTimer);
+    if (!request) return;
+    // Off the buttons, so that a held key cannot answer the next request.
+    if (this.host.matches(':focus-within')) this.host.focus({ preventScroll: true });
+    this.#armTimer = setTimeout(() => {
+      this.#armed = true;
+      this.host.requestUpdate();
+    }, ARMING_MS);
+  }
+
+  #isLatched({ request, answering }: Entry): boolean {
+    return !!answering || (this.#latch?.request === request && this.#latch.list === this.host.approvals);
+  }
+
+  #decide(event: MouseEvent, entry: Entry, decision: Decision): void {
+    const { host } = this;
+    const { request, session } = entry;
+    const early = !this.#armed && (event.isTrusted || this.#followsAnother);
+    if (early || event.detail > 1 || this.#isLatched(entry)) return;
+    const reason = decision === 'deny' ? this.query<HTMLInputElement>('input')?.value.trim() : undefined;
+    this.#latch = { request, list: host.approvals };
+    host.dispatchEvent(
+      new ApprovalAnswerEvent({
+        id: request.id,
+        decision,
+        ...(reason && { reason }),
+        ...(session && { sessionId: session.id }),
+      }),
+    );
+    // From here on the controller's latch holds, and a failed reply releases it.
+    if (session) queueMicrotask(() => (this.#latch = undefined));
+    host.requestUpdate();
+  }
+
+  #pager(queue: readonly Entry[], index: number) {
+    if (queue.length < 2) return nothing;
+    const strings = this.host.localize(approvalStrings);
+    const button = (name: string, shape: typeof ChevronLeft, step: number) => {
+      const turn = (): void => {
+        this.#show(queue.at((index + step) % queue.length)!.request);
+        this.host.requestUpdate();
+      };
+      return html`<button type="button" class="icon-button" aria-label=${name} title=${name} @click=${turn}>
+        ${icon(shape)}
+      </button>`;
+    };
+    return html`<span class="pager">
+      ${button(strings.previousRequest, ChevronLeft, -1)}${strings.queuePosition(index + 1, queue.length)}${button(strings.nextRequest, ChevronRight, 1)}
+    </span>`;
+  }
+
+  #actions(entry: Entry) {
+    const { agent, sessionState } = this.host;
+    const strings = this.host.localize(approvalStrings);
+    const { acceptsReason, always } = entry.request;
+    const locked = !this.#armed || this.#isLatched(entry);
+    const button = (decision: Decision, name: string) =>
+      html`<button
+        type="button"
+        class="button ${decision === 'allow' ? 'primary' : ''}"
+        aria-disabled=${locked}
+        @click=${(event: MouseEvent) => this.#decide(event, entry, decision)}
+      >
+        ${name}
+      </button>`;
+    const answerable = !entry.session || agent?.can('answerApproval');
+    const stoppable = entry.session && agent?.can('stop') && isActive(sessionState?.run.get());
+    return html`<div part="actions">
+      ${acceptsReason ? keyed(entry.request, html`<input class="field" aria-label=${strings.denyReason} placeholder=${strings.denyReason} />`) : nothing}
+      <span class="buttons">
+        ${answerable ? [button('deny', strings.deny), always ? button('always', strings.allowAlways) : nothing, button('allow', strings.allow)] : nothing}
+      </span>
+      ${stoppable ? html`<button type="button" class="icon-button stop" @click=${() => this.host.dispatchEvent(new StopEvent())}>${this.host.localize(commonStrings).stop}</button>` : nothing}
+    </div>`;
+  }
+
+  render() {
+    const { host } = this;
+    const queue = host.queue.filter(({ request }) => !request.expiresAt || request.expiresAt > tickingNow());
+    const index = Math.max(
+      0,
+      queue.findIndex(({ request }) => request === this.#shown),
+    );
+    const entry = queue[index];
+    this.#hadFocus = host.matches(':focus-within');
+    this.#show(entry?.request);
+    host.setState('empty', !entry);
+    if (!entry) return nothing;
+
+    const strings = host.localize(approvalStrings);
+    const { request, session } = entry;
+    const ref = session?.tools.get(request.callId);
+    const part = ref?.message.parts.get(ref.partId);
+    const call = part?.type === 'tool' ? part : undefined;
+    const tool = request.tool ?? call?.name;
+    const asker = session && askerNames(session, host.sessionState);
+    const expiry =
+      request.expiresAt &&
+      host.localize(commonStrings).expiresIn(formatDuration(request.expiresAt - Date.now(), host.locale, true));
+    return html`<section part="box" aria-labelledby="title">
+      <div part="header">
+        <i></i><b>${strings.approvalNeeded}</b>
+        <span class="truncate"
+          >${[request.title && tool, asker && strings.askedBy(asker), expiry].filter(Boolean).join(' · ')}</span
+        >
+        ${this.#pager(queue, index)}
+      </div>
+      ${keyed(
+        request,
+        html`<div part="body" tabindex="0" role="group" aria-label=${strings.requestDetails}>
+          <p id="title" dir="auto">${visibleText(request.title || strings.approvalTitle(tool))}</p>
+          ${requestDetails(host, request, call)}
+        </div>`,
+      )}
+      ${this.#actions(entry)}
+    </section>`;
+  }
+
+  override updated(): void {
+    const seat = this.#shown && !this.host.approvals && this.host.isConnected ? seatOf(this.host.agent) : undefined;
+    if (seat !== this.#seat) this.#seat?.release(this.host, this.#hadFocus);
+    (this.#seat = seat)?.take(this.host);
+  }
+
+  override disconnected(): void {
+    this.updated();
+  }
+}

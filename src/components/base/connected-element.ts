@@ -1,0 +1,121 @@
+import { ContextProvider } from '@lit/context';
+import type { PropertyValues } from 'lit';
+import { property } from 'lit/decorators.js';
+import type { Protocol, ProtocolOptions } from '../../adapters/registry.js';
+import { AgentController } from '../../controllers/agent-controller.js';
+import { agentContext } from '../../controllers/context.js';
+import type { AdapterSettings, AgentAdapter } from '../../model/adapter.js';
+import { patch } from '../../model/json.js';
+import { AgentElement } from './agent-element.js';
+import { ConnectionKeeper } from './connection-keeper.js';
+import { ErrorReportEvent, UnknownEventEvent } from './events.js';
+import { serveRequests } from './serve-requests.js';
+
+export const spaceSeparated = (value: string | null): string[] | undefined => value?.split(/[\s,]+/).filter(Boolean);
+
+/**
+ * An element that connects to a backend and provides the controller to everything inside it.
+ * @fires {ErrorReportEvent} agent-error - Something failed. `detail` has `message`, and often `code` and `status`.
+ * @fires {UnknownEventEvent} agent-unknown-event - The backend sent an event that no element shows.
+ */
+export class ConnectedElement extends AgentElement {
+  /** The backend's protocol. */
+  @property() protocol?: Protocol;
+  /** The backend's address, usually the portal's own authenticated route to it. */
+  @property() endpoint?: string;
+  /** The session to open. Defaults to the one last on show. */
+  @property() session?: string;
+  /** A key for the signed-in user. With it, drafts and conversations outlast the tab. */
+  @property({ attribute: 'storage-key' }) storageKey?: string;
+  /** The protocol's options. JSON as an attribute. */
+  // Parsed with the connection, so that bad JSON gives an error and not silent defaults.
+  @property() options?: ProtocolOptions | string;
+  /** The host's own backend. Wins over `protocol`. */
+  @property({ attribute: false }) adapter?: AgentAdapter;
+  /** Headers for every request: an object, or an async function that is called each time. */
+  @property({ attribute: false }) headers?: AdapterSettings['headers'];
+  /** The token for a WebSocket's handshake frame: a string, or an async function. */
+  @property({ attribute: false }) token?: AdapterSettings['token'];
+  /** Origins whose images load without a click, separated by spaces. */
+  @property({ attribute: 'image-origins', converter: spaceSeparated }) imageOrigins?: readonly string[];
+  /** `collapsed` keeps thinking folded while it streams. */
+  @property() thinking?: 'auto' | 'collapsed';
+  /** Tokens that a session may spend. The token stats turn amber above 80% of it and red at 100%. */
+  @property({ type: Number }) budget?: number;
+
+  readonly #provider = new ContextProvider(this, { context: agentContext });
+  readonly #keeper = new ConnectionKeeper(this);
+  #given?: AgentController;
+  #own?: AgentController;
+  #stopReports?: () => void;
+
+  constructor() {
+    super();
+    serveRequests(this);
+  }
+
+  /** The event controller. It is there as soon as the element is connected, and a host may set its own. */
+  @property({ attribute: false })
+  set controller(controller: AgentController | undefined) {
+    this.#given = controller;
+  }
+
+  get controller(): AgentController {
+    const controller = this.agent;
+    // A host may configure the element and use the controller in one breath.
+    if (this.isConnected) this.#keeper.sync(controller);
+    return controller;
+  }
+
+  /** @internal */
+  override get agent(): AgentController {
+    return (
+      this.#given ??
+      (this.protocol || this.adapter ? undefined : this.inherited) ??
+      (this.#own ??= new AgentController())
+    );
+  }
+
+  /** The controller to use when the element has no connection of its own. */
+  protected get inherited(): AgentController | undefined {
+    return super.agent;
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.#provide();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    // An element that is only being moved keeps its connection.
+    setTimeout(() => this.isConnected || this.#keeper.close());
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    super.willUpdate(changed);
+    this.#provide();
+    const { settings } = this.controller.state;
+    const own = { imageOrigins: this.imageOrigins, thinking: this.thinking, budget: this.budget };
+    const cleared = Object.entries(own).filter(([name, value]) => value == null && changed.get(name) != null);
+    const next = patch(settings.get(), own);
+    settings.set(
+      cleared.length ? { ...next, ...Object.fromEntries(cleared.map(([name]) => [name, undefined])) } : next,
+    );
+  }
+
+  #provide(): void {
+    const controller = this.agent;
+    if (controller === this.#provider.value) return;
+    this.#provider.setValue(controller);
+    this.#stopReports?.();
+    this.#stopReports =
+      controller === super.agent
+        ? undefined
+        : controller.onReport((report) =>
+            this.dispatchEvent(
+              report.type === 'error' ? new ErrorReportEvent(report.problem) : new UnknownEventEvent(report.event),
+            ),
+          );
+  }
+}

@@ -1,0 +1,99 @@
+/** Scrolling down to within this distance of the end resumes following. */
+const NEAR_END_PX = 72;
+const UP_KEYS = ['ArrowUp', 'PageUp', 'Home'];
+
+/** The one owner of a list's scroll position: it follows the end, or holds the reader's place. */
+export class ScrollKeeper {
+  following = true;
+  #top = 0;
+  #viewport = 0;
+  #touchY = 0;
+  #anchor?: { row: HTMLElement; top: number };
+  /** Following resumes if the end is still near once the content has changed. */
+  #paused = false;
+
+  constructor(
+    private readonly scroller: HTMLElement,
+    private readonly content: HTMLElement,
+    /** Holds the scrollable height while content is swapped, so that the browser never moves the position. */
+    private readonly floor: HTMLElement,
+    private readonly onChange: () => void,
+  ) {
+    const passive = { passive: true };
+    scroller.addEventListener('scroll', () => this.#notice());
+    scroller.addEventListener('wheel', ({ deltaY, ctrlKey }) => ctrlKey || this.#gesture(deltaY), passive);
+    scroller.addEventListener('touchstart', ({ touches }) => (this.#touchY = touches[0]!.clientY), passive);
+    scroller.addEventListener(
+      'touchmove',
+      ({ touches }) => this.#gesture(this.#touchY - (this.#touchY = touches[0]!.clientY)),
+      passive,
+    );
+    scroller.addEventListener('keydown', ({ key }) => UP_KEYS.includes(key) && this.#gesture(-1));
+  }
+
+  get #distanceToEnd(): number {
+    return this.scroller.scrollHeight - this.scroller.clientHeight - this.scroller.scrollTop;
+  }
+
+  follow(): void {
+    this.#setFollowing(true);
+    this.#moveTo(this.scroller.scrollHeight);
+  }
+
+  /** Lets content grow below the reader, as when they open a card. */
+  pause(): void {
+    this.#paused = this.following;
+  }
+
+  /** Stops following, and brings `target` into view. */
+  show(target: Element | Range): void {
+    const { scroller } = this;
+    const offset = target.getBoundingClientRect().top - scroller.getBoundingClientRect().top;
+    this.#moveTo(scroller.scrollTop + offset - scroller.clientHeight / 3);
+    this.#setFollowing(false);
+  }
+
+  /** Keeps `row` where it is on screen when things above it change. */
+  hold(row: HTMLElement | undefined): void {
+    if (row !== this.#anchor?.row) this.#anchor = row && { row, top: row.offsetTop };
+  }
+
+  /** Call after a layout in which sizes changed. */
+  settle(): void {
+    const { scroller, content } = this;
+    this.#notice();
+    this.#viewport = scroller.clientHeight;
+    const anchor = this.#anchor?.row.isConnected ? this.#anchor : undefined;
+    const shift = anchor ? -anchor.top + (anchor.top = anchor.row.offsetTop) : 0;
+    const [top, height] = [scroller.scrollTop, content.offsetHeight];
+    const grown = this.#paused && height - this.#viewport - top > NEAR_END_PX;
+    this.#paused = false;
+    if (grown) this.#setFollowing(false);
+    this.floor.style.translate = `0 ${height - 1}px`;
+    if (height <= this.#viewport) this.#setFollowing(true);
+    this.#moveTo(this.following ? height : top + shift);
+  }
+
+  #gesture(deltaY: number): void {
+    if (deltaY < 0 && this.scroller.scrollTop > 0) this.#setFollowing(false);
+    else if (deltaY > 0 && this.#distanceToEnd < 1) this.#setFollowing(true);
+  }
+
+  /** Any move that we did not make is the reader's, unless the viewport has changed size. */
+  #notice(): void {
+    const moved = -this.#top + (this.#top = this.scroller.scrollTop);
+    if (!moved || this.scroller.clientHeight !== this.#viewport) return;
+    if (moved > 0 ? this.#distanceToEnd <= NEAR_END_PX : this.#distanceToEnd >= 1) this.#setFollowing(moved > 0);
+  }
+
+  #moveTo(top: number): void {
+    if (top !== this.#top) this.scroller.scrollTop = top;
+    this.#top = this.scroller.scrollTop;
+  }
+
+  #setFollowing(following: boolean): void {
+    if (following === this.following) return;
+    this.following = following;
+    this.onChange();
+  }
+}

@@ -1,0 +1,79 @@
+import type { MessageState } from '../../model/state.js';
+import { RowWindow } from './row-window.js';
+import { ScrollKeeper } from './scroll-keeper.js';
+
+const NEAR_TOP_PX = 300;
+
+/** Joins the row window to the scroll position. Sizes are read after layout, and rows change only before it. */
+export class Viewport {
+  readonly window: RowWindow;
+  readonly scroll: ScrollKeeper;
+  readonly #scroller: HTMLElement;
+  readonly #content: HTMLElement;
+  readonly #observer = new ResizeObserver((entries) => {
+    // A hidden list has nothing to measure.
+    if (!this.#scroller.clientHeight) return;
+    this.window.measure(entries);
+    this.scroll.settle();
+    this.#review();
+  });
+  #frame = 0;
+
+  constructor(
+    root: ParentNode,
+    onFollowingChange: () => void,
+    private readonly onNearTop: () => void,
+  ) {
+    const find = (selector: string) => root.querySelector<HTMLElement>(selector)!;
+    this.#scroller = find('[part=scroller]');
+    this.#content = find('[part=content]');
+    this.window = new RowWindow(find('.rows'), this.#observer);
+    this.scroll = new ScrollKeeper(this.#scroller, this.#content, find('.floor'), () => {
+      this.#review();
+      onFollowingChange();
+    });
+    this.#scroller.addEventListener('scroll', () => this.#review(true));
+  }
+
+  start(): void {
+    for (const element of [this.#scroller, this.#content, ...this.window.rows.values()])
+      this.#observer.observe(element);
+  }
+
+  stop(): void {
+    this.#observer.disconnect();
+    this.#frame = 0;
+  }
+
+  /** Scrolls to a message, mounted or not, and then to what `pick` finds in its row. */
+  async reveal(message: MessageState, pick: (row: HTMLElement) => Element | Range | undefined): Promise<void> {
+    const row = this.window.reach(message);
+    if (!row) return;
+    const show = (target: Element | Range): void => {
+      this.scroll.hold(undefined);
+      this.scroll.show(target);
+      this.scroll.hold(row);
+    };
+    show(row);
+    // Its cards draw, and may load, over the next frames.
+    for (let frames = 0; frames < 60 && row.isConnected; frames++) {
+      await new Promise(requestAnimationFrame);
+      const target = pick(row);
+      if (target) return show(target);
+    }
+  }
+
+  #review(beforeLayout = false): void {
+    const { scrollTop, clientHeight } = this.#scroller;
+    const { following } = this.scroll;
+    if (!clientHeight) return;
+    this.scroll.hold(following ? undefined : this.window.rowAt(scrollTop));
+    if (scrollTop < NEAR_TOP_PX && !following) this.onNearTop();
+    if (this.window.covers(scrollTop, clientHeight)) return;
+    if (beforeLayout) return this.window.fit(scrollTop, clientHeight);
+    this.#frame ||= requestAnimationFrame(() => {
+      this.#frame = 0;
+      this.#review(true);
+    });
+  }
+}

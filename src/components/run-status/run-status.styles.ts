@@ -1,0 +1,48 @@
+import { css } from 'lit';
+import { color, font, space } from '../../theme/tokens.js';
+
+export const styles = css`
+  [part='line'] {
+    display: flex;
+    align-items: center;
+    gap: ${space(2)};
+    max-inline-size: 100%;
+    min-block-size: ${space(7.5)};
+    padding-inline: ${space(2)};
+    color: ${color.muted};
+    font-size: ${font.tiny};
+    font-variant-numeric: tabular-nums;
+    cursor: default;
+  }
+  .failed .icon {
+    color: ${color.danger};
+  }
+  i {
+    flex: none;
+    inline-size: 6px;
+    block-size: 6px;
+    margin-inline: 4px;
+    border-radius: 50%;
+    background: ${color.accent};
+  }
+  .needs-you i {
+    background: ${color.warningFill};
+  }
+  /* The dot is still while text streams: the text is the motion then. */
+  :is(.processing, .stopping, .dots) i {
+    animation: pulse 1.2s infinite;
+  }
+  .dots {
+    display: flex;
+  }
+  .dots i {
+    margin-inline: 2px;
+    background: ${color.muted};
+  }
+  .dots i:nth-child(2) {
+    animation-delay: 0.2s;
+  }
+  .dots i:nth-child(3) {
+    animation-delay: 0.4s;
+  }
+`;

@@ -1,0 +1,112 @@
+import { css } from 'lit';
+import { color, font, radius, space } from '../../theme/tokens.js';
+
+export const statusStyles = css`
+  .status {
+    display: flex;
+    flex: none;
+    align-items: center;
+    gap: ${space(1)};
+    margin-inline-start: auto;
+    font-size: ${font.tiny};
+  }
+  .completed .icon {
+    color: ${color.success};
+  }
+  .needs-you {
+    color: ${color.warning};
+  }
+  .failed {
+    color: ${color.danger};
+  }
+`;
+
+export const styles = css`
+  [part='box'] {
+    position: relative;
+    padding-block-start: ${space(0.5)};
+    border: 1px solid ${color.border};
+    border-radius: ${radius.medium};
+    container-type: inline-size;
+  }
+  .row {
+    padding-inline: calc(${space(2)} - 1px) ${space(2.5)};
+  }
+  .role {
+    flex-shrink: 100;
+    font-size: ${font.tiny};
+  }
+  [part='description'],
+  .note {
+    display: block;
+    max-inline-size: 100%;
+    padding-inline: ${space(7.5)} ${space(2.5)};
+    font-size: ${font.small};
+    overflow-wrap: anywhere;
+  }
+  [part='description'],
+  .note:not(.failed),
+  .muted {
+    color: ${color.muted};
+    cursor: default;
+  }
+  [part='description'] span {
+    display: -webkit-box;
+    overflow: hidden;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+  }
+  .fallback {
+    font-style: italic;
+  }
+  [part='actions'] {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0 ${space(1)};
+    padding: ${space(0.5)} ${space(1)} ${space(1)};
+    padding-inline-start: ${space(5.5)};
+    color: ${color.muted};
+    font-size: ${font.tiny};
+    font-variant-numeric: tabular-nums;
+  }
+  .action,
+  .thread button {
+    display: flex;
+    align-items: center;
+    gap: ${space(0.5)};
+    min-block-size: 26px;
+    padding-inline: ${space(1)} ${space(1.5)};
+    border-radius: ${radius.small};
+  }
+  .action:hover,
+  .action[aria-expanded='true'] {
+    background: ${color.hover};
+    color: ${color.text};
+  }
+  .close {
+    padding-inline: ${space(1.5)};
+  }
+  .thread button {
+    gap: ${space(1)};
+    font: ${font.tiny} ${font.mono};
+  }
+  [part='body'] {
+    border-block-start: 1px solid ${color.border};
+  }
+  .result {
+    padding: ${space(2.5)} ${space(3)};
+  }
+  .result agent-markdown {
+    font-size: ${font.small};
+  }
+  @container (max-width: 380px) {
+    [part='description'],
+    .note {
+      padding-inline-start: ${space(2)};
+    }
+    [part='actions'] {
+      padding-inline-start: ${space(1)};
+    }
+  }
+`;

@@ -1,0 +1,23 @@
+// Providers come first, so that the elements inside them find a controller on their first try.
+import './components/provider/define.js';
+import './components/approval-panel/define.js';
+import './components/attachment/define.js';
+import './components/chat/define.js';
+import './components/composer/define.js';
+import './components/markdown/define.js';
+import './components/marker/define.js';
+import './components/message/define.js';
+import './components/message-list/define.js';
+import './components/notices/define.js';
+import './components/question-form/define.js';
+import './components/retry-row/define.js';
+import './components/run-status/define.js';
+import './components/skill-card/define.js';
+import './components/sources/define.js';
+import './components/stats-line/define.js';
+import './components/subagent-card/define.js';
+import './components/subagent-group/define.js';
+import './components/thinking-block/define.js';
+import './components/todo-card/define.js';
+import './components/token-stats/define.js';
+import './components/tool-group/define.js';

@@ -1,0 +1,16 @@
+export const approvalStrings = {
+  approvalNeeded: 'Approval needed',
+  approvalTitle: (tool?: string) => (tool ? `The agent wants to use ${tool}` : 'The agent asks for permission'),
+  askedBy: (names: string) => `Asked by ${names}`,
+  queuePosition: (position: number, total: number) => `${position} of ${total}`,
+  previousRequest: 'Previous request',
+  nextRequest: 'Next request',
+  requestDetails: 'What is requested',
+  appliesTo: 'Applies to',
+  inFolder: 'In folder',
+  alwaysCovers: '“Always” covers',
+  allow: 'Allow',
+  allowAlways: 'Always allow',
+  deny: 'Deny',
+  denyReason: 'Reason for denying (optional)',
+};

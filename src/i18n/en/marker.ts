@@ -1,0 +1,17 @@
+export const markerStrings = {
+  retryAttempt: (attempt: number, max?: number) => (max ? `attempt ${attempt} of ${max}` : `attempt ${attempt}`),
+  retryScheduled: (time: string) => `Retrying in ${time}`,
+  retryActive: 'Retrying',
+  retryCompleted: 'Retried',
+  retryFailed: 'Retry failed',
+  retryCancelled: 'Retry cancelled',
+  markerCompaction: 'Earlier messages were summarised',
+  markerSubtask: 'Subtask',
+  markerHook: 'Hooks',
+  markerMemory: 'Memory',
+  markerDiagnostics: 'Diagnostics',
+  markerAttachment: 'Attachment',
+  markerFailed: 'Failed',
+  file: 'File',
+  sources: 'Sources',
+};

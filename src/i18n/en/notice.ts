@@ -1,0 +1,23 @@
+export const noticeStrings = {
+  dismiss: 'Dismiss',
+  tryAgain: 'Try again',
+  reconnecting: 'Connection lost. Reconnecting…',
+  offline: 'You are offline. You can keep typing, and send once the connection is back.',
+  problemUnreachable: 'The agent’s server could not be reached. Check the endpoint and the network.',
+  problemCors: 'The server answered, but does not allow this page’s origin (CORS).',
+  problemUnauthorized: 'The server did not accept the sign-in (401). Sign in again, or check the credentials.',
+  problemForbidden: 'The server does not permit this (403).',
+  problemNotFound: 'The server has nothing at this address (404). Check the endpoint.',
+  problemHtml:
+    'The server sent an HTML page instead of data. The endpoint may be wrong, or a sign-in page is in the way.',
+  problemHttp: 'The server answered with an error.',
+  problemMalformed: 'The server sent something that could not be read.',
+  problemTooLarge: 'The server sent more at once than the chat accepts.',
+  problemStalled: 'The agent has stopped responding.',
+  problemExpired: 'That request had already expired.',
+  problemSessionGone: 'That conversation no longer exists, so this is a new one.',
+  problemConfiguration: 'The chat is not set up correctly.',
+  problemStorage: 'The browser could not save this conversation, so a reload may lose it.',
+  problemTurnLimit: 'Turn limit reached. Send a message to go on.',
+  problemBudgetLimit: 'Budget reached. The agent has stopped.',
+};

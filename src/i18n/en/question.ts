@@ -1,0 +1,3 @@
+export const questionStrings = {
+  submit: 'Submit',
+};

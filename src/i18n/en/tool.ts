@@ -1,0 +1,25 @@
+import { plural } from './plural.js';
+
+export const toolStrings = {
+  tool: 'Tool',
+  toolPending: 'Pending',
+  toolRunning: 'Running',
+  toolNeedsApproval: 'Waiting for your approval',
+  toolNeedsAnswer: 'Waiting for your answer',
+  toolCompleted: 'Completed',
+  toolError: 'Failed',
+  toolDenied: 'Denied',
+  toolTimeout: 'Timed out',
+  toolInterrupted: 'Interrupted',
+  toolAllowed: 'Allowed',
+  toolAllowedAlways: 'Always allowed',
+  exitCode: (code: number) => `Exit code ${code}`,
+  lines: (count: number) => plural(count, 'line'),
+  toolInput: 'IN',
+  toolOutput: 'OUT',
+  exploring: 'Exploring',
+  explored: 'Explored',
+  reads: (count: number) => plural(count, 'file'),
+  searches: (count: number) => plural(count, 'search', 'searches'),
+  pages: (count: number) => plural(count, 'page'),
+};

@@ -1,0 +1,21 @@
+import type { chatStrings } from '../en/chat.js';
+
+export const chat: typeof chatStrings = {
+  message: '消息',
+  placeholder: '输入消息…',
+  send: '发送',
+  conversation: '对话',
+  welcome: '有什么可以帮你？',
+  loading: '正在加载…',
+  loadOlder: '加载更早的消息',
+  jumpToLatest: '回到最新',
+  newMessages: (count) => `${count} 条新消息`,
+  searchConversation: '搜索对话',
+  you: '你',
+  assistant: '助手',
+  copyAnswer: '复制回答',
+  announceStart: '助手正在处理。',
+  announceEnd: '助手已完成。',
+  announceStop: '助手已停止。',
+  announceRequest: '助手正在等待你的答复。',
+};

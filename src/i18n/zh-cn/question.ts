@@ -1,0 +1,5 @@
+import type { questionStrings } from '../en/question.js';
+
+export const question: typeof questionStrings = {
+  submit: '提交',
+};

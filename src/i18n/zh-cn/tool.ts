@@ -1,0 +1,25 @@
+import type { toolStrings } from '../en/tool.js';
+
+export const tool: typeof toolStrings = {
+  tool: '工具',
+  toolPending: '准备中',
+  toolRunning: '运行中',
+  toolNeedsApproval: '等待你的批准',
+  toolNeedsAnswer: '等待你的回答',
+  toolCompleted: '已完成',
+  toolError: '失败',
+  toolDenied: '已拒绝',
+  toolTimeout: '已超时',
+  toolInterrupted: '已中断',
+  toolAllowed: '已允许',
+  toolAllowedAlways: '已始终允许',
+  exitCode: (code) => `退出码 ${code}`,
+  lines: (count) => `${count} 行`,
+  toolInput: '输入',
+  toolOutput: '输出',
+  exploring: '正在查阅',
+  explored: '已查阅',
+  reads: (count) => `${count} 个文件`,
+  searches: (count) => `${count} 次搜索`,
+  pages: (count) => `${count} 个网页`,
+};

@@ -1,0 +1,88 @@
+import { isUnderway, type ToolCall } from '../parts.js';
+import { isActive, type RunOutcome } from '../records.js';
+import { requestsOf } from '../reducers/requests.js';
+import type { AgentState, MessageState, SessionState } from '../state.js';
+import type { Usage } from '../usage.js';
+import { drawnParts, neighbours } from './structure.js';
+import { usageOf } from './usage.js';
+
+function continues(earlier: MessageState, later: MessageState): boolean {
+  const { outcome, role } = earlier.info.get();
+  const steers = earlier.epoch > 0 && earlier.epoch === later.epoch;
+  return !outcome && (role === 'user' || later.info.get().role === 'assistant' || steers);
+}
+
+/** The messages of a run, up to `last`. */
+export function runMessages(session: SessionState, last: MessageState | undefined): MessageState[] {
+  if (!last) return [];
+  const messages = [last];
+  for (const earlier of neighbours(session, last, -1)) {
+    if (!continues(earlier, messages.at(-1)!)) break;
+    messages.push(earlier);
+  }
+  return messages.reverse();
+}
+
+/** The messages of the run under way. */
+export const liveMessages = (session: SessionState): MessageState[] =>
+  isActive(session.run.get()) && !session.messages.last?.info.get().outcome
+    ? runMessages(session, session.messages.last)
+    : [];
+
+/** Whether a run has ended with this message. */
+export function endsRun(session: SessionState, message: MessageState): boolean {
+  const { outcome, role } = message.info.get();
+  if (outcome || role === 'user') return !!outcome;
+  const [next] = neighbours(session, message, 1);
+  return next ? !continues(message, next) : !isActive(session.run.get()) && !session.flowing.length;
+}
+
+export const hasFailed = ({ status, exitCode }: ToolCall): boolean =>
+  status === 'error' || status === 'timeout' || (status === 'completed' && !!exitCode);
+
+export interface RunSummary {
+  readonly outcome?: RunOutcome;
+  /** Prompts. */
+  readonly turns?: number;
+  /** Model calls. */
+  readonly steps?: number;
+  readonly tools?: number;
+  readonly failures?: number;
+  readonly usage?: Usage;
+  readonly durationMs?: number;
+}
+
+export const stepsOf = (message: MessageState): number =>
+  message.info.get().usage?.calls ?? (message.info.get().role === 'assistant' ? 1 : 0);
+
+export function summarizeRun(session: SessionState, messages: readonly MessageState[]): RunSummary {
+  const infos = messages.map(({ info }) => info.get());
+  const tools = messages.flatMap(drawnParts).filter((part) => part.type === 'tool');
+  const [start, end] = [infos[0]?.createdAt, infos.at(-1)?.completedAt];
+  return {
+    outcome: infos.at(-1)?.outcome ?? (infos.at(-1)?.error && 'failed'),
+    turns: infos.filter(({ role, hidden }) => role === 'user' && !hidden).length,
+    steps: messages.reduce((sum, message) => sum + stepsOf(message), 0),
+    tools: tools.length,
+    failures: tools.filter(hasFailed).length,
+    usage: usageOf(session, messages),
+    durationMs: start === undefined || end === undefined ? undefined : Math.max(0, end - start),
+  };
+}
+
+export type RunPhase = 'waiting' | 'running' | 'processing' | 'needs-you' | 'stopping';
+
+/** What the run under way is doing, if there is one. */
+export function runPhase(state: AgentState, session: SessionState): RunPhase | undefined {
+  const run = session.run.get();
+  if (!isActive(run)) return undefined;
+  if (run.stopping) return 'stopping';
+  if (run.status === 'suspended' || requestsOf(state, session).length) return 'needs-you';
+  const answer = liveMessages(session).filter(({ info }) => info.get().role === 'assistant');
+  let parts = answer.length ? drawnParts(answer.pop()!) : [];
+  while (!parts.length && answer.length) parts = drawnParts(answer.pop()!);
+  const last = parts.at(-1);
+  if (!last) return 'waiting';
+  const isBusy = parts.some((part) => 'status' in part && isUnderway(part.status));
+  return (last.type === 'tool' || last.type === 'subagent') && !isBusy ? 'processing' : 'running';
+}

@@ -1,0 +1,52 @@
+import { css } from 'lit';
+import { color, font, radius, space } from './tokens.js';
+
+/** The one quiet line that tools, thinking, retries and markers take until they are opened. */
+export const rowStyles = css`
+  .row {
+    display: flex;
+    align-items: center;
+    gap: ${space(2)};
+    inline-size: 100%;
+    min-block-size: ${space(7.5)};
+    padding-inline: ${space(2)};
+    border-radius: ${radius.small};
+    color: ${color.muted};
+    font-size: ${font.small};
+    font-variant-numeric: tabular-nums;
+  }
+  button.row:hover {
+    background: ${color.hover};
+  }
+  .row:focus-visible {
+    outline-offset: -2px;
+  }
+  .name {
+    color: ${color.text};
+    font-weight: 500;
+  }
+  .meta {
+    flex: none;
+    margin-inline-start: auto;
+    font-size: ${font.tiny};
+  }
+  .chevron {
+    flex: none;
+    transition: rotate 0.15s;
+  }
+  .chevron:dir(rtl) {
+    rotate: 180deg;
+  }
+  [aria-expanded='true'] > .chevron {
+    rotate: 90deg;
+  }
+  .spin {
+    color: ${color.accentText};
+    animation: spin 1s linear infinite;
+  }
+  @keyframes spin {
+    to {
+      rotate: 360deg;
+    }
+  }
+`;
