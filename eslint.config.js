@@ -46,6 +46,8 @@ export default defineConfig(
     plugins: { 'lit-a11y': litA11y },
     rules: {
       ...litA11y.configs.recommended.rules,
+      // It cannot see a name that comes from a binding; axe checks names in the tests.
+      'lit-a11y/accessible-name': 'off',
       // Lit binds a template's listeners to its host.
       '@typescript-eslint/unbound-method': 'off',
     },

@@ -5,7 +5,8 @@ export const styles = css`
   :host {
     display: flex;
     flex-direction: column;
-    outline: none;
+    /* The box draws the ring, with its rounded corners. */
+    outline: none !important;
   }
   [part='box'] {
     display: flex;
@@ -18,6 +19,7 @@ export const styles = css`
     box-shadow: 0 1px 3px ${tint(color.shadow, 60)};
   }
   :host(:focus-visible) [part='box'] {
+    border-color: ${color.warning};
     outline: 3px solid ${tint(color.warningFill, 25)};
   }
   [part='header'] {

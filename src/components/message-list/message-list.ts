@@ -47,6 +47,7 @@ export class AgentMessageList extends AgentElement {
 
   constructor() {
     super();
+    this.addEventListener('click', (event) => this.#onClick(event), true);
     this.addEventListener('agent-tool-reveal', (event) => {
       if (this.sessionState?.tools.get(event.detail.callId))
         queueMicrotask(() => event.defaultPrevented || void this.revealTool(event.detail.callId));
@@ -190,14 +191,7 @@ export class AgentMessageList extends AgentElement {
     void session?.messages.ids;
     return html`<div class="frame" @keydown=${this.#onKeyDown}>
         ${this.search?.isOpen ? this.search.render() : this.#windowed ? searchButton : nothing}
-        <div
-          part="scroller"
-          role="log"
-          aria-live="off"
-          aria-label=${strings.conversation}
-          tabindex="0"
-          @click=${{ handleEvent: (event: Event) => this.#onClick(event), capture: true }}
-        >
+        <div part="scroller" role="log" aria-live="off" aria-label=${strings.conversation} tabindex="0">
           <div part="content">
             ${live(() => this.#head(session))}
             <div class="rows"></div>

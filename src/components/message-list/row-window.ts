@@ -121,7 +121,7 @@ export class RowWindow {
 
   #mount(start: number, end: number): void {
     const { container, rows, observer } = this;
-    const focused = (container.querySelector(':scope > :focus-within') as AgentMessage | null)?.message;
+    const focused = container.querySelector<AgentMessage>(':scope > :focus-within')?.message;
     const gaps = new Map<MessageState, number>();
     let gap = 0;
     this.#range = [start, end];

@@ -42,6 +42,7 @@ export class Viewport {
 
   stop(): void {
     this.#observer.disconnect();
+    cancelAnimationFrame(this.#frame);
     this.#frame = 0;
   }
 
@@ -71,7 +72,8 @@ export class Viewport {
     if (scrollTop < NEAR_TOP_PX && !following) this.onNearTop();
     if (this.window.covers(scrollTop, clientHeight)) return;
     if (beforeLayout) return this.window.fit(scrollTop, clientHeight);
-    this.#frame ||= requestAnimationFrame(() => {
+    if (this.#frame) return;
+    this.#frame = requestAnimationFrame(() => {
       this.#frame = 0;
       this.#review(true);
     });
