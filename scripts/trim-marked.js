@@ -40,6 +40,7 @@ const edits = {
     [/\blheadingBlocked = \w+;/g, 'lheadingBlocked;'],
     [/\|\| inlineRules\.\w+ !== defaultInline\.\w+/g, ''],
     [/\n {2}static lex(?:Inline)?<.*\n.*\n {2}}/g, ''],
+    [/\n {2}lex\(src[^]*?\n {2}}/g, ''],
     [/\ndefaultBlockLexer\.\w+ = .*/g, ''],
   ],
   'Tokenizer.ts': [
@@ -72,9 +73,20 @@ function markConstantsPure(name, source) {
   );
 }
 
+/** Shortens the keys of marked's tables of patterns, which a minifier must leave alone. We use none this long. */
+function shortNames(rules) {
+  const keys = new Set([...rules.matchAll(/^ {2}([a-z]+[A-Z]\w+)[:,]/gm)].map(([, key]) => key));
+  const names = new Map(
+    [...keys].filter((key) => key.length > 11).map((key, index) => [key, `$${index.toString(36)}`]),
+  );
+  return (source) => source.replace(/\w+/g, (word) => names.get(word) ?? word);
+}
+
 function readModules(bundlePath) {
   const { sources, sourcesContent } = JSON.parse(readFileSync(`${bundlePath}.map`, 'utf8'));
-  return new Map(sources.map((path, index) => [basename(path), edit(basename(path), sourcesContent[index])]));
+  const modules = sources.map((path, index) => [basename(path), edit(basename(path), sourcesContent[index])]);
+  const shorten = shortNames(new Map(modules).get('rules.ts'));
+  return new Map(modules.map(([name, source]) => [name, shorten(source)]));
 }
 
 /** Builds the script with only the part of marked that we run. Importing any other part fails the build. */

@@ -1,5 +1,5 @@
 import type { FenceRenderer } from './fences.js';
-import { h, type VNode } from './vnode.js';
+import { h, type VElement } from './vnode.js';
 
 const drawings = new WeakMap<Element, { renderer: FenceRenderer; source: string; abort: AbortController }>();
 
@@ -19,7 +19,7 @@ async function drawFence(figure: Element, renderer: FenceRenderer, language: str
 }
 
 /** What a host's renderer makes of a fence. While it is empty, the source shows. */
-export const renderFigure = (renderer: FenceRenderer, language: string, source: string): VNode =>
+export const renderFigure = (renderer: FenceRenderer, language: string, source: string): VElement =>
   h('div', [], { class: 'figure', part: 'figure', tabindex: '0' }, (figure) => {
     void drawFence(figure, renderer, language, source);
   });

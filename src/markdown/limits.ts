@@ -1,6 +1,3 @@
-/** Characters of one text that are read as markdown. The rest shows as plain text. */
-export const MAX_MARKDOWN_LENGTH = 500_000;
-
 /** Levels of quotes and lists, or of emphasis and links. Deeper content shows as plain text. */
 export const MAX_DEPTH = 24;
 

@@ -1,12 +1,14 @@
+import { Allowance } from './allowance.js';
 import { BlockStream } from './block-stream.js';
 import type { ChatToken } from './lexer.js';
-import { MAX_MARKDOWN_LENGTH } from './limits.js';
 import { patch } from './patch.js';
 import { renderBlocks } from './render-blocks.js';
 import { RenderContext, type MarkdownHost } from './render-context.js';
 import { renderPlain } from './render-plain.js';
-import { keepingSelection } from './selection.js';
+import { onDemand } from './resources.js';
 import type { VNode } from './vnode.js';
+
+const selectionKeeper = onDemand(() => import('./selection.js'));
 
 const boxes = 'div,p,h1,h2,h3,h4,h5,h6,ul,ol,li,blockquote,details,pre,pre>code,table,thead,tbody,tr,th,td,.run';
 
@@ -23,7 +25,7 @@ export class MarkdownView {
   #context: RenderContext;
   #blocks: BlockStream;
   #tokens: ChatToken[] = [];
-  #length = 0;
+  #allowance = new Allowance();
   #endsWithReturn = false;
   #overflow = '';
   #streaming = false;
@@ -43,7 +45,7 @@ export class MarkdownView {
   clear(): void {
     this.#context = new RenderContext(this.#context.host);
     this.#blocks = new BlockStream(this.openBlockLength);
-    this.#length = 0;
+    this.#allowance = new Allowance();
     this.#overflow = '';
     this.#endsWithReturn = false;
   }
@@ -52,9 +54,8 @@ export class MarkdownView {
   append(text: string, streaming: boolean): void {
     const added = (this.#endsWithReturn ? text.replace(/^\n/, '') : text).replace(/\r\n?/g, '\n');
     if (text) this.#endsWithReturn = text.endsWith('\r');
-    const markdown = added.slice(0, MAX_MARKDOWN_LENGTH - this.#length);
+    const markdown = added.slice(0, this.#allowance.take(added));
     const wasFull = !!this.#overflow;
-    this.#length += markdown.length;
     this.#overflow += added.slice(markdown.length);
     this.#streaming = streaming;
 
@@ -80,8 +81,11 @@ export class MarkdownView {
     context.startDraw();
     const nodes = renderBlocks(this.#tokens, context, { growing: this.#streaming && !this.#overflow, nested: false });
     if (this.#overflow) nodes.push(renderPlain(this.#overflow, context));
-    if (this.#nodes.length) keepingSelection(container, () => patch(container, this.#nodes, nodes));
-    else patch(container, [], nodes);
+    const change = (): void => patch(container, this.#nodes, nodes);
+    // The keeper is fetched as a drag begins to select.
+    const keeper = this.#nodes.length && getSelection()?.type === 'Range' ? selectionKeeper() : undefined;
+    if (keeper) keeper.keepingSelection(container, change);
+    else change();
     this.#nodes = nodes;
 
     const caret = this.#streaming ? endOfText(container) : undefined;

@@ -1,6 +1,8 @@
 /** A little over 30 draws a second. */
 const TICK_MS = 32;
-/** Text is on screen this long after it arrives, at the latest, give or take a tick. */
+/** How long a tick that is due waits for more text to arrive before a timer runs it. */
+const GRACE_MS = 18;
+/** Text is on screen this long after it arrives, at the latest, plus the grace. */
 const MAX_LAG_MS = 110;
 
 /** Spreads bursts of text over a few draws. It uses a timer, since animation frames stop in a hidden tab. */
@@ -17,7 +19,9 @@ export class Pacer {
   extend(length: number): void {
     const now = performance.now();
     this.#due.push({ length, time: now + MAX_LAG_MS });
-    if (this.#timer === undefined) this.#schedule(now);
+    // Drawing in the task that brought the text spares the thread a wake-up, and lets the caller scroll in this frame.
+    if (now >= this.#nextTick) this.#tick();
+    else if (this.#timer === undefined) this.#wait(now);
   }
 
   /** Stops, with `length` characters on show. */
@@ -28,14 +32,14 @@ export class Pacer {
     this.#shown = length;
   }
 
-  #schedule(now: number): void {
-    // Ticks keep to a grid, so that late timers do not lower the rate.
-    this.#nextTick = Math.max(this.#nextTick + TICK_MS, now);
-    this.#timer = setTimeout(this.#tick, this.#nextTick - now);
+  #wait(now: number): void {
+    this.#timer = setTimeout(this.#tick, this.#nextTick + GRACE_MS - now);
   }
 
   readonly #tick = (): void => {
     const now = performance.now();
+    // Ticks keep to a grid, so that late ones do not lower the rate.
+    this.#nextTick = (now - this.#nextTick < TICK_MS ? this.#nextTick : now) + TICK_MS;
     let step = 0;
     // The slowest even pace that meets every deadline.
     for (const { length, time } of this.#due) {
@@ -44,8 +48,9 @@ export class Pacer {
     }
     this.#shown += step;
     this.#due = this.#due.filter(({ length }) => length > this.#shown);
+    clearTimeout(this.#timer);
     this.#timer = undefined;
-    if (this.#due.length) this.#schedule(now);
+    if (this.#due.length) this.#wait(now);
     this.show(this.#shown);
   };
 }

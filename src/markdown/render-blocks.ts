@@ -1,5 +1,4 @@
 import type { Tokens } from 'marked';
-import type { Piece } from './html-nodes.js';
 import { leadingTag, openContainers } from './html-tags.js';
 import { childrenOf, proseOf, type ChatToken } from './lexer.js';
 import { renderCode } from './render-code.js';
@@ -89,6 +88,32 @@ function grouped(nodes: VNode[]): VNode[] {
   return [...nodes.slice(0, GROUP_BLOCKS), ...groups];
 }
 
+/** HTML such as `<details>` holds every block up to its closing tag. The index of that, or one past the last token. */
+function htmlEnd(tokens: readonly ChatToken[], start: number): number {
+  let end = start;
+  for (let depth = 0, token; (token = tokens[end]); end++) {
+    if (isHtml(token) && (depth += openContainers(token.raw)) <= 0) break;
+  }
+  return end;
+}
+
+function renderHtmlSpan(
+  tokens: ChatToken[],
+  context: RenderContext,
+  growing: boolean,
+  draw: (index: number) => readonly VNode[],
+): VNode {
+  const parts: (string | VNode[])[] = [];
+  for (const [index, token] of tokens.entries()) {
+    if (!isHtml(token)) (parts.at(-1) as VNode[]).push(...draw(index));
+    // A tag that is still arriving is left out.
+    else parts.push(growing ? token.raw.replace(/<[^<>]{0,300}$/, closeInline) : token.raw, []);
+  }
+  const pieces = parts.map((part) => (typeof part === 'string' ? part : part.length ? grouped(part) : '\n'));
+  const content = renderHtml(pieces, context, (html) => renderPlain(html.trim(), context));
+  return h('div', content, { class: 'html', dir: 'auto' });
+}
+
 export function renderBlocks(tokens: readonly ChatToken[], context: RenderContext, place: Place): VNode[] {
   const settled = { ...place, growing: false };
   // A blank line ends the last block, and with it the doubt about its markup.
@@ -106,27 +131,13 @@ export function renderBlocks(tokens: readonly ChatToken[], context: RenderContex
       for (const node of draw(index)) nodes.push(node);
       continue;
     }
-    // HTML such as `<details>` holds every block up to its closing tag.
     const start = index;
-    let depth = 0;
-    do if (isHtml(tokens[index]!)) depth += openContainers(tokens[index]!.raw);
-    while (depth > 0 && index + 1 < tokens.length && ++index);
-    const drawSpan = (): VNode[] => {
-      const pieces: (string | VNode[])[] = [];
-      for (let position = start; position <= index; position++) {
-        const { raw } = tokens[position]!;
-        if (isHtml(tokens[position]!)) pieces.push(position === last ? withoutPartialTag(raw) : raw, []);
-        else (pieces.at(-1) as VNode[]).push(...draw(position));
-      }
-      const filled = pieces.flatMap<Piece>((piece) =>
-        typeof piece === 'string' ? piece : piece.length ? [grouped(piece)] : '\n',
-      );
-      const content = renderHtml(filled, context, (html) => renderPlain(html.trim(), context));
-      return [h('div', content, { class: 'html', dir: 'auto' })];
-    };
-    nodes.push(...(depth > 0 || index === last ? drawSpan() : context.forToken(tokens[index]!, drawSpan)));
+    const end = htmlEnd(tokens, start);
+    index = Math.min(end, tokens.length - 1);
+    const drawSpan = (): VNode[] => [
+      renderHtmlSpan(tokens.slice(start, end + 1), context, index === last, (offset) => draw(start + offset)),
+    ];
+    nodes.push(...(end > index || index === last ? drawSpan() : context.forToken(tokens[end]!, drawSpan)));
   }
   return grouped(nodes);
 }
-
-const withoutPartialTag = (html: string): string => html.replace(/<[^<>]{0,300}$/, closeInline);

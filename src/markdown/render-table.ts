@@ -10,14 +10,17 @@ import { chunk, h, type VElement, type VNode } from './vnode.js';
  */
 const AUTO_LAYOUT_ROWS = 32;
 const GROUP_ROWS = 8;
+const MAX_PADDING = 8;
 
 const columns = onDemand(() => import('./table-columns.js'));
 
 function renderRow(cells: Tokens.TableCell[], context: RenderContext, growing: boolean): VElement {
-  const last = growing ? cells.findLastIndex(({ text }) => text) : -1;
+  const last = cells.findLastIndex(({ text }) => text);
   const drawCell = ({ text, header, align }: Tokens.TableCell, index: number): VNode =>
-    h(header ? 'th' : 'td', renderInline(text, context, index === last), align ? { align } : undefined);
-  return h('tr', cells.map(drawCell));
+    h(header ? 'th' : 'td', renderInline(text, context, growing && index === last), align ? { align } : undefined);
+  // A few bytes of source could otherwise ask for a great many empty cells.
+  const drawn = cells.length - last > MAX_PADDING ? cells.slice(0, last + 2) : cells;
+  return h('tr', drawn.map(drawCell));
 }
 
 export function renderTable({ header, rows }: Tokens.Table, context: RenderContext, growing: boolean): VNode {

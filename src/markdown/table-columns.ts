@@ -21,7 +21,7 @@ function cellLengths(row: VElement): number[] {
 export function columnWidths(rows: VElement[]): string {
   const lengths = rows.map(cellLengths);
   const widths = lengths[0]!.map((_, column) =>
-    Math.min(WIDEST_COLUMN, Math.max(NARROWEST_COLUMN, ...lengths.map((row) => row[column]!))),
+    Math.min(WIDEST_COLUMN, Math.max(NARROWEST_COLUMN, ...lengths.map((row) => row[column] ?? 0))),
   );
   const minimums = widths.map((width) => Math.min(width, WIDEST_MINIMUM));
   const tracks = widths.map((width, column) => `minmax(${minimums[column]}ch,${width}fr)`);

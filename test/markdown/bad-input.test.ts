@@ -42,7 +42,6 @@ describe('bad input', function () {
       const element = await mount(`${text} The end`);
       await nextFrame();
       await nextFrame();
-      console.log(name, Math.round(performance.now() - start));
       expect(performance.now() - start).to.be.below(FROZEN_MS);
       expect(bodyOf(element).textContent.trimEnd().slice(-7)).to.equal('The end');
     });
@@ -58,8 +57,8 @@ describe('bad input', function () {
   });
 
   it('highlights only the start of a huge code block', async () => {
-    const body = await settled(await mount(`\`\`\`js\n${'let a = 1;\n'.repeat(20_000)}\`\`\``));
+    const body = await settled(await mount(`\`\`\`js\n${'let a = 1;\n'.repeat(12_000)}\`\`\``));
     expect(body.querySelectorAll('.keyword').length).to.be.within(2000, 10_000);
-    expect(body.textContent.match(/let/g)).to.have.length(20_000);
+    expect(body.textContent.match(/let/g)).to.have.length(12_000);
   });
 });

@@ -2,6 +2,7 @@ import { expect } from '@open-wc/testing';
 import { registerFenceRenderer } from '../../src/components/markdown/markdown.js';
 import { grammars } from '../../src/markdown/generated/prism.js';
 import { highlight, highlighterFor } from '../../src/markdown/highlight.js';
+import { resourcesLoaded } from '../../src/markdown/resources.js';
 import { button, buttonNamed, click, until } from '../support/dom.js';
 import { bodyOf, drawn, mount, pausedAt, settled, texts } from './support.js';
 
@@ -24,7 +25,9 @@ describe('code blocks', () => {
     expect(grammars.length).to.be.above(290);
     for (const [names] of grammars) {
       const name = names.split(' ').at(-1);
+      highlighterFor(name);
       const nodes = await highlight(code, name);
+      await resourcesLoaded();
       expect(highlighterFor(name), name).to.be.a('function');
       expect(nodes.map((node) => node.textContent).join(''), name).to.equal(code);
     }

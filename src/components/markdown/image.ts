@@ -27,6 +27,10 @@ export const styles = css`
   button.placeholder:hover {
     border-color: ${color.borderStrong};
   }
+  /* The description gives way first: the reader must see which host a click would reach. */
+  .placeholder > .truncate {
+    flex-shrink: 1000;
+  }
   .placeholder > :is(.icon, .note) {
     color: ${color.muted};
   }
@@ -67,7 +71,7 @@ export function drawImage(host: AgentElement, holder: HTMLElement, picture: Pict
     holder.querySelector('img')?.focus();
   };
   const label = (text: string) =>
-    html`${alt ? html`<span class="truncate">${alt}</span>` : nothing}<span class="note truncate">${text}</span>`;
+    html`${alt ? html`<span class="truncate">${alt}</span>` : nothing}<span class="note">${text}</span>`;
 
   let content;
   if (state.failed === address || !(url || embeddedImage.test(address))) {

@@ -87,8 +87,23 @@ export const styles = css`
     block-size: 1em;
     margin: 0;
     margin-inline-end: 0.5em;
+    border: 1px solid ${color.muted};
+    border-radius: 0.25em;
+    color: ${color.text};
     font: inherit;
     vertical-align: -0.15em;
+    appearance: none;
+  }
+  /* The browser's own disabled box is too faint to read. */
+  .task :checked::before {
+    content: '';
+    display: block;
+    inline-size: 0.3em;
+    block-size: 0.55em;
+    margin: 0.08em auto;
+    border: solid;
+    border-width: 0 2px 2px 0;
+    rotate: 45deg;
   }
   ul > .task > p > label > input {
     margin-inline-start: -1.5em;

@@ -24,7 +24,8 @@ export class Widgets implements MarkdownHost {
   }
 
   drawCodeBar(bar: HTMLElement, block: CodeBlock): void {
-    if (bar.dataset.language !== block.language) bar.dataset.language = block.language;
+    const label = block.language || 'text';
+    if (bar.dataset.language !== label) bar.dataset.language = label;
     this.#adopt(codeBar())?.drawCodeBar(this.element, bar, block);
   }
 
