@@ -94,6 +94,20 @@ describe('opencode adapter (synthetic server)', () => {
     expect(await chat.controller.answerApproval({ id: 'p#1', decision: 'allow' })).to.equal(true);
   });
 
+  it('follows descendants as the stream announces them, and takes a cancelled task for no failure', async () => {
+    const mock = await opencodeMock(busy('s'));
+    const chat = await open(mock);
+    const born = (id, parentID) => event('session.created', { sessionID: id, info: { id, parentID } });
+    await mock.write(
+      born('child', 's') + born('grandchild', 'child') + event('permission.asked', permission('p', 'grandchild')),
+    );
+    const { session } = await until(() => chat.requests()[0]);
+    expect(session.parent.get().parent.get()).to.equal(chat.shown());
+    const state = { status: 'error', error: 'Task cancelled', metadata: { sessionId: 'child' }, time: { end: 2 } };
+    await mock.write(event('message.part.updated', { part: toolPart('t', 'task', state) }));
+    expect((await until(() => chat.parts()[1])).status).to.equal('cancelled');
+  });
+
   it('clears on the server the requests that a stop abandons', async () => {
     const mock = await opencodeMock({ ...busy('s'), 'GET /permission': { json: [permission('p')] } });
     await (await open(mock)).controller.stop();
@@ -116,9 +130,10 @@ describe('opencode adapter (synthetic server)', () => {
     const page = (messages, headers?) => ({ 'GET /session/s/message': { json: messages, headers } });
     const mock = await opencodeMock(page([prompt('u2', 'New')], { 'x-next-cursor': 'c=1' }));
     const chat = await open(mock, { pageSize: 1 });
-    await mock.route(page([prompt('u1', 'Old')]));
+    await mock.route(page([prompt('u1', 'Old'), answer([], 2)]));
     await chat.controller.loadOlder();
     expect(chat.texts()).to.deep.equal(['Old', 'New']);
+    expect(chat.controller.transcript().messages[1].outcome).to.equal('completed');
     expect(chat.shown().cursor.get()).to.equal(undefined);
     expect((await mock.requests('GET /session/s/message'))[1].query).to.deep.equal({ limit: '1', before: 'c=1' });
   });

@@ -38,7 +38,10 @@ async function expectFinished(chat) {
 }
 
 describe('staying connected (synthetic server)', () => {
-  afterEach(() => delete document.hidden);
+  afterEach(() => {
+    delete document.hidden;
+    delete navigator.onLine;
+  });
 
   it('counts comments as heartbeats, and catches up when they stop', async () => {
     const { mock, chat } = await midAnswer({ heartbeatTimeoutMs: 1000 });
@@ -106,6 +109,15 @@ describe('staying connected (synthetic server)', () => {
       wake();
       await expectFinished(chat);
     }
+  });
+
+  it('holds prompts back only when the browser is offline and the server is out of reach', async () => {
+    Object.defineProperty(navigator, 'onLine', { value: false, configurable: true });
+    const { mock, chat } = await midAnswer();
+    expect(chat.controller.canSend).to.equal(true);
+    await mock.stop();
+    await until(() => chat.link() === 'offline');
+    expect(chat.controller.canSend).to.equal(false);
   });
 
   it('releases the stream of a hidden page once its run is over', async () => {

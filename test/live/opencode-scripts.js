@@ -24,7 +24,7 @@ export const scripts = {
     plan('completed', 'completed'),
     { text: 'The check **passed**.' },
   ],
-  'Leave a mark': [bash('touch denied.txt')],
+  'Leave a mark': [bash('touch mark.txt')],
   'Delegate the count': [
     { tool: ['task', { description: 'Count lines', prompt: 'Count the lines of math.js', subagent_type: 'general' }] },
     { text: 'The helper has counted.' },

@@ -71,11 +71,15 @@ describe('<agent-chat protocol="opencode"> on the real server', () => {
 
   it('does not run a denied command', async () => {
     await chat.send('Leave a mark');
-    await chat.sees('touch denied.txt', 'agent-approval-panel');
+    await chat.sees('touch mark.txt', 'agent-approval-panel');
     await chat.decide('Deny');
-    await finishesWith('Denied');
-    assert.equal(existsSync(inProject('denied.txt')), false);
+    await chat.idle();
+    assert.deepEqual(await fromServer('/session/status'), {});
+    assert.equal((await chat.transcript()).messages.at(-1).parts[0].status, 'denied');
+    assert.equal(existsSync(inProject('mark.txt')), false);
   });
+
+  it('says on its card that the command was denied', () => chat.sees('Denied', 'agent-skill-card'));
 
   it("answers a subagent's request, which outlasts a reload", async () => {
     await chat.send('Delegate the count');
@@ -88,20 +92,15 @@ describe('<agent-chat protocol="opencode"> on the real server', () => {
     assert.match(readFileSync(inProject('counted.txt'), 'utf8'), /1 math.js/);
   });
 
-  it('answers a question', async () => {
-    await chat.send('Ask me');
-    const form = chat.page.locator('agent-question-form');
-    await form.getByRole('radio', { name: 'Mocha' }).check();
-    await chat.button('Submit', form).click();
-    await finishesWith('You chose Mocha.');
-  });
-
-  it('shows the diff of an edit before and after it is allowed', async () => {
+  it('shows the diff of an edit, and makes it once allowed', async () => {
     await chat.send('Fix the sum');
-    await chat.sees('a + b', 'agent-approval-panel');
+    await chat.sees('=> a + b', 'agent-approval-panel');
     await chat.decide('Allow');
     await finishesWith('The sum is fixed.');
     assert.match(readFileSync(inProject('math.js'), 'utf8'), /a \+ b/);
+  });
+
+  it('shows that diff on the card of the edit', async () => {
     await openCard('math.js');
     await chat.sees('=> a + b', 'agent-skill-card');
   });
@@ -142,6 +141,15 @@ describe('<agent-chat protocol="opencode"> on the real server', () => {
       before.map(([id]) => id),
       stored.map(({ info }) => info.id),
     );
+  });
+
+  it('answers a question', async () => {
+    chat = await open('question');
+    await chat.send('Ask me');
+    const form = chat.page.locator('agent-question-form');
+    await form.getByRole('radio', { name: 'Mocha' }).check();
+    await chat.button('Submit', form).click();
+    await finishesWith('You chose Mocha.');
   });
 
   for (const [name, settings, cause] of [
