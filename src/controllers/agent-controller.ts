@@ -6,6 +6,7 @@ import { Cell, subscribe } from '../model/reactive.js';
 import { isActive, type Transcript } from '../model/records.js';
 import { reduce } from '../model/reduce.js';
 import type { ApprovalAnswer, QuestionAnswer } from '../model/requests.js';
+import { isBusy } from '../model/selectors/runs.js';
 import { transcriptOf } from '../model/selectors/transcript.js';
 import { AgentState, type SessionState } from '../model/state.js';
 import { answerRequest } from './answer-request.js';
@@ -179,7 +180,7 @@ export class AgentController {
 
   /** Whether a prompt can be sent now. */
   get canSend(): boolean {
-    const busy = isActive(this.state.current.get().run.get());
+    const busy = isBusy(this.state, this.state.current.get());
     return this.state.connection.get().status !== 'offline' && (!busy || this.can('followUp'));
   }
 

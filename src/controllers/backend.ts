@@ -3,6 +3,7 @@ import type { AgentEvent } from '../model/events.js';
 import { AgentError, toProblem, type Problem } from '../model/problem.js';
 import { Cell } from '../model/reactive.js';
 import type { AgentState, SessionState } from '../model/state.js';
+import { retireExpiredRequests } from './expiry.js';
 
 export type Apply = (event: AgentEvent, session?: SessionState) => void;
 
@@ -20,6 +21,7 @@ export class Backend {
     readonly apply: Apply,
   ) {
     this.link = this.#linkTo();
+    retireExpiredRequests(this.link);
   }
 
   /** Connects once the adapter has loaded and `restoring` is done. */

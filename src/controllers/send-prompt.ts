@@ -1,6 +1,7 @@
 import type { OutgoingMessage } from '../model/adapter.js';
 import { isActive } from '../model/records.js';
 import { beginRun } from '../model/reducers/runs.js';
+import { isBusy } from '../model/selectors/runs.js';
 import type { SessionState } from '../model/state.js';
 import type { Backend } from './backend.js';
 
@@ -16,8 +17,9 @@ function showPrompt({ apply }: Backend, session: SessionState, { id, text, files
 
 /** Shows a prompt at once and sends it. If the backend does not take it, it goes back to the draft. */
 export async function sendPrompt(backend: Backend, session: SessionState, message: OutgoingMessage): Promise<boolean> {
+  const follows = isBusy(backend.state, session);
+  if (!follows && isActive(session.run.get())) backend.apply({ type: 'run.end', status: 'cancelled' }, session);
   const before = session.run.get();
-  const follows = isActive(before);
   if (session.draft.get() === message.text) session.draft.set('');
   if (!follows) beginRun({ state: backend.state, session, at: Date.now() }, { status: 'waiting' });
   showPrompt(backend, session, message);

@@ -37,6 +37,7 @@ export abstract class PartElement extends LazyElement {
     return ref && sessionState ? (sessionState.memory.get(openKey(ref)) as boolean | undefined) : this.toggled;
   }
 
+  /** @internal */
   set readerChoice(open: boolean) {
     const { ref, sessionState } = this;
     if (ref && sessionState) sessionState.memory.set(openKey(ref), open);

@@ -70,6 +70,12 @@ export function summarizeRun(session: SessionState, messages: readonly MessageSt
   };
 }
 
+/** Whether a run stands in the way of a new one. One that is suspended on nothing, as after an expiry, does not. */
+export function isBusy(state: AgentState, session: SessionState): boolean {
+  const run = session.run.get();
+  return isActive(run) && (run.status !== 'suspended' || requestsOf(state, session).length > 0);
+}
+
 export type RunPhase = 'waiting' | 'running' | 'processing' | 'needs-you' | 'stopping';
 
 /** What the run under way is doing, if there is one. */

@@ -1,0 +1,232 @@
+import { expect } from '@open-wc/testing';
+import { sendMouse } from '@web/test-runner-commands';
+import { frames, mountChat } from './support/chat.js';
+import {
+  all,
+  button,
+  buttonNamed,
+  click,
+  expectAccessible,
+  find,
+  focused,
+  one,
+  press,
+  shows,
+  textOf,
+  type,
+  until,
+} from './support/dom.js';
+
+const messages = (from, to) =>
+  Array.from({ length: to - from }, (_, offset) => {
+    const index = from + offset;
+    const text = `Message ${index}.${' More words follow here.'.repeat((index * 7) % 23)}`;
+    return { id: `m${index}`, role: index % 2 ? 'assistant' : 'user', parts: [{ id: 'text', type: 'text', text }] };
+  });
+
+async function mountList(count, methods = {}, more = {}) {
+  const mounted = await mountChat(methods);
+  const { chat, emit } = mounted;
+  chat.style.height = '500px';
+  emit({ type: 'history', messages: messages(more.from ?? 0, count), ...more });
+  await shows(chat, `Message ${count - 1}.`);
+  const scroller = one(chat, '[part=scroller]');
+  const rows = () => [...scroller.querySelectorAll('agent-message')];
+  const gap = () => scroller.scrollHeight - scroller.clientHeight - scroller.scrollTop;
+  const offsetOf = (element) => Math.round(element.getBoundingClientRect().top - scroller.getBoundingClientRect().top);
+  const rowInView = () => rows().find((row) => offsetOf(row) + row.offsetHeight > 100 && offsetOf(row) <= 100);
+  const rest = async () => {
+    for (let before; before !== (before = [scroller.scrollTop, scroller.scrollHeight, rows().length].join());)
+      await frames(4);
+  };
+  const grow = async (text = 'More text.\n\n'.repeat(20), messageId = 'live') => {
+    emit({ type: 'text.delta', messageId, partId: 'text', delta: `${text}end-${++grow.count} ` });
+    await shows(rows().at(-1).parentElement, `end-${grow.count}`);
+    await rest();
+  };
+  grow.count = 0;
+  await rest();
+  return { ...mounted, scroller, rows, gap, offsetOf, rowInView, rest, grow, list: one(chat, 'agent-message-list') };
+}
+
+describe('following the stream', () => {
+  it('stays at the end through sudden growth, and through a shrink between layouts', async () => {
+    const { chat, gap, grow, rows, rest } = await mountList(20);
+    await grow('A line.\n\n'.repeat(400));
+    expect(gap()).to.be.below(2);
+    const row = rows().at(-1);
+    row.hidden = true;
+    void chat.offsetHeight;
+    row.hidden = false;
+    await rest();
+    await grow();
+    expect(gap()).to.be.below(2);
+  });
+
+  it('stops for 30 px upward, counts what is new, and stops again after a jump', async () => {
+    const { chat, scroller, gap, grow } = await mountList(20);
+    for (const messageId of ['first', 'second']) {
+      scroller.scrollTop -= 30;
+      const top = scroller.scrollTop;
+      await button(chat, 'Jump to latest');
+      await grow(undefined, messageId);
+      expect(scroller.scrollTop).to.equal(top);
+      await click(await button(chat, 'Jump to latest 1 new'));
+      await grow(undefined, messageId);
+      expect(gap()).to.be.below(2);
+    }
+  });
+
+  it('stops at once for a wheel or a key, and resumes near the end', async () => {
+    const { chat, scroller, gap, grow, rest } = await mountList(20);
+    scroller.focus();
+    for (const gesture of [
+      () => scroller.dispatchEvent(new WheelEvent('wheel', { deltaY: -1 })),
+      () => press('ArrowUp'),
+    ]) {
+      await gesture();
+      await grow();
+      expect(gap()).to.be.above(300);
+      scroller.scrollTop += gap() - 60;
+      await rest();
+      await grow();
+      expect(gap()).to.be.below(2);
+    }
+    expect(buttonNamed(chat, 'Jump to latest')).to.equal(undefined);
+  });
+
+  it('returns to the end when the user sends', async () => {
+    const { controller, scroller, gap, rest } = await mountList(500);
+    scroller.scrollTop = 2000;
+    await rest();
+    await controller.send('Here I am');
+    await shows(scroller, 'Here I am');
+    await rest();
+    expect(gap()).to.be.below(2);
+  });
+
+  it('updates one markdown element for a token, and no other element', async () => {
+    const { chat, emit, grow } = await mountList(20);
+    emit({ type: 'run.start' });
+    await grow('Start ');
+    const updated = [];
+    for (const element of [chat, ...all(chat, ':defined')])
+      element.addController?.({ hostUpdated: () => updated.push(element.localName) });
+    await grow('more ');
+    expect(updated.filter((name) => name !== 'agent-markdown')).to.eql([]);
+  });
+
+  it('shows what the user typed as typed', async () => {
+    const { chat, controller } = await mountChat();
+    await controller.send('Put <tenant> in Map<K,V>\n  **now**');
+    expect((await find(chat, '[part=prompt]')).textContent).to.equal('Put <tenant> in Map<K,V>\n  **now**');
+  });
+});
+
+describe('long conversations', () => {
+  after(() => sendMouse({ type: 'move', position: [0, 0] }));
+
+  it('keeps a short one whole in the DOM, with no search of its own and no animation', async () => {
+    const { chat, rows, gap } = await mountList(120);
+    expect([rows().length, buttonNamed(chat, 'Search the conversation')]).to.eql([120, undefined]);
+    expect(rows().flatMap((row) => row.getAnimations())).to.eql([]);
+    expect(gap()).to.be.below(2);
+  });
+
+  it('mounts few of 20,000, wherever the reader goes', async () => {
+    const { chat, scroller, rows, rowInView, rest } = await mountList(20_000);
+    await expectAccessible(chat);
+    for (const share of [0.5, 0.1, 0.9, 0]) {
+      scroller.scrollTop = scroller.scrollHeight * share;
+      await rest();
+      expect(rows().length).to.be.within(3, 60);
+      expect(Number(/Message (\d+)/.exec(textOf(rowInView()))[1])).to.be.closeTo(20_000 * share, 300);
+    }
+  });
+
+  it('scrolls up through unmeasured rows without a jump', async () => {
+    const { scroller, rowInView, offsetOf, rest } = await mountList(2000);
+    for (let step = 0; step < 12; step++) {
+      const row = rowInView();
+      const before = offsetOf(row);
+      scroller.scrollTop -= 300;
+      await rest();
+      expect(offsetOf(row) - before).to.be.closeTo(300, 1);
+    }
+  });
+
+  it('keeps the focused row when it scrolls away', async () => {
+    const { chat, scroller, rest } = await mountList(2000);
+    const copy = all(chat, '[part=copy]').at(-1);
+    copy.focus();
+    scroller.scrollTop = 5000;
+    await rest();
+    expect(focused()).to.equal(copy);
+  });
+
+  for (const [count, from] of [
+    [60, 30],
+    [600, 300],
+  ]) {
+    it(`loads an older page above ${count - from} messages without moving the view`, async () => {
+      let deliver;
+      const loadOlder = (cursor, run) =>
+        new Promise(
+          (resolve) =>
+            (deliver = () =>
+              resolve(run.dispatch({ type: 'history', messages: messages(0, Number(cursor)), older: true }))),
+        );
+      const { controller, scroller, rowInView, offsetOf, rest } = await mountList(
+        count,
+        { loadOlder },
+        { from, cursor: `${from}` },
+      );
+      scroller.scrollTop = 0;
+      await until(() => deliver);
+      await rest();
+      const row = rowInView();
+      const before = offsetOf(row);
+      deliver();
+      await until(() => scroller.scrollTop > 500);
+      await rest();
+      expect(controller.transcript().messages).to.have.length(count);
+      expect(offsetOf(row)).to.be.closeTo(before, 1);
+    });
+  }
+
+  it('finds unmounted messages with its own search, by keyboard', async () => {
+    const { chat, scroller, offsetOf, rest } = await mountList(5000);
+    const match = () => [...(CSS.highlights.get('agent-search') ?? [])][0];
+    scroller.focus();
+    await press('Control+f');
+    await until(() => focused().localName === 'input');
+    await type('message 123');
+    await shows(chat, '11 of 11');
+    await until(() => match()?.startContainer.data?.startsWith('Message 1239.'));
+    await press('Enter');
+    await until(() => match()?.startContainer.data?.startsWith('Message 1238.'));
+    await rest();
+    expect(offsetOf(match())).to.be.within(0, scroller.clientHeight);
+    await expectAccessible(chat);
+    await press('Escape');
+    await until(() => focused() === scroller && !match());
+  });
+
+  it('opens the card that a #tool: link names, though its row is unmounted', async () => {
+    const { chat, emit, scroller, offsetOf, rest, grow } = await mountList(1000);
+    emit({
+      type: 'tool.update',
+      messageId: 'm11',
+      partId: 'p',
+      callId: 'call_7',
+      name: 'deploy',
+      status: 'completed',
+      output: 'It went well',
+    });
+    await grow('See [the deploy](#tool:call_7). ');
+    await click(one(chat, 'a[href]'));
+    await shows(chat, 'It went well');
+    await rest();
+    expect(offsetOf(one(chat, 'agent-skill-card'))).to.be.within(0, scroller.clientHeight - 30);
+  });
+});

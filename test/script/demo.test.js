@@ -1,0 +1,125 @@
+import assert from 'node:assert/strict';
+import { after, test } from 'node:test';
+import { chromium } from 'playwright-core';
+import { chromiumOptions } from '../../scripts/browser.js';
+import { servePortal } from '../../scripts/serve.js';
+
+const server = await servePortal(0, process.env.AGENT_CHAT_SCRIPT);
+const origin = `http://127.0.0.1:${server.address().port}`;
+const browser = await chromium.launch(chromiumOptions());
+after(() => Promise.all([browser.close(), server.close()]));
+
+/** A test of a portal page, which fails on a CSP violation, a console error or a request to another origin. */
+const onPage = (name, path, act, { locale = 'en-US', broken } = {}) =>
+  test(name, async () => {
+    const page = await browser.newPage({ locale });
+    const faults = [];
+    page.setDefaultTimeout(20_000);
+    page.on('pageerror', (error) => faults.push(error.message));
+    page.on('console', (message) => message.type() === 'error' && !broken && faults.push(message.text()));
+    page.on(
+      'request',
+      (request) => /^http/.test(request.url()) && !request.url().startsWith(origin) && faults.push(request.url()),
+    );
+    if (broken) await page.route(broken, (route) => route.abort());
+    const response = await page.goto(origin + path);
+    assert.match(response.headers()['content-security-policy'], /require-trusted-types-for/);
+    const say = async (text) => {
+      await page.getByRole('textbox').fill(text);
+      await page.keyboard.press('Enter');
+    };
+    const button = (label) => page.getByRole('button', { name: label, exact: true });
+    const see = (text) => page.getByText(text).first().waitFor();
+    await act({ page, say, button, see });
+    await page.close();
+    assert.deepEqual(faults, []);
+  });
+
+const transcript = (page) => page.locator('agent-chat').evaluate((chat) => chat.controller.transcript());
+
+onPage('the tour survives reloads, and an allowed command runs', '/', async ({ page, say, button, see }) => {
+  await say('tidy the <b>shop</b>');
+  await see('scripted demo');
+  await button('Allow').waitFor();
+  await page.reload();
+  await see('2 subagents');
+  await button('Allow').click();
+  await see('all 3 tests pass');
+  await see('Completed ·');
+  await see('3/3');
+  await page.getByRole('textbox').fill('a draft');
+  const before = await transcript(page);
+  await page.reload();
+  await see('all 3 tests pass');
+  assert.deepEqual(await transcript(page), before);
+  assert.equal(await page.getByRole('textbox').inputValue(), 'a draft');
+});
+
+onPage(
+  'the hand-made layout shows the six cards in Chinese, and a denied command does not run',
+  '/cards.html',
+  async ({ page, say, button, see }) => {
+    await say('修复总价');
+    await button('拒绝').waitFor();
+    for (const card of ['thinking-block', 'todo-card', 'skill-card', 'token-stats', 'subagent-card']) {
+      assert.ok(await page.locator(`aside > agent-${card}`).isVisible(), card);
+    }
+    await button('拒绝').click();
+    await see('测试没有运行');
+  },
+  { locale: 'zh-CN' },
+);
+
+onPage('Stop ends the run and its subagents', '/', async ({ page, say, button, see }) => {
+  await say('go');
+  await see('2 subagents');
+  await button('Stop').click();
+  await see('Stopped ·');
+  const stopped = await transcript(page);
+  await page.waitForTimeout(600);
+  assert.deepEqual(await transcript(page), stopped);
+  assert.doesNotMatch(JSON.stringify(stopped), /"running"|"streaming":true/);
+});
+
+onPage('every card of the other scenes opens under the CSP', '/', async ({ page, say, see }) => {
+  await say('markdown');
+  await see('Completed · 1 turn · 1 step');
+  await page.locator('math').first().waitFor();
+  await say('tools');
+  await see('Completed · 1 turn · 2 steps');
+  const closed = page.locator('[part=header][aria-expanded=false]');
+  while (await closed.count()) await closed.first().click();
+  await see('compiled src/module-400.ts');
+});
+
+onPage(
+  'a card whose chunk does not load leaves readable text',
+  '/',
+  async ({ say, see }) => {
+    await say('go');
+    await see('[x] Find where the total is computed');
+    await see('Reload the page to try again.');
+  },
+  { broken: /todo-card/ },
+);
+
+onPage(
+  'the script has the names of the package, can load twice, and works in a shadow root',
+  '/',
+  async ({ page, see }) => {
+    const names = await page.evaluate(async () => {
+      const script = await import('/assets/agent-chat/agent-chat.js?again');
+      const card = Object.assign(document.createElement('agent-todo-card'), {
+        todos: [{ id: '1', content: 'Made later', status: 'pending' }],
+      });
+      document.body.appendChild(document.createElement('div')).attachShadow({ mode: 'open' }).append(card);
+      return Object.keys(script);
+    });
+    await see('Made later');
+    const exported = Object.keys(await import('agent-chat-elements'));
+    assert.deepEqual(
+      exported.filter((name) => !names.includes(name)),
+      [],
+    );
+  },
+);

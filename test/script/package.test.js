@@ -1,0 +1,34 @@
+import assert from 'node:assert/strict';
+import { readFileSync, readdirSync } from 'node:fs';
+import { test } from 'node:test';
+
+test('every entry imports without a DOM', async () => {
+  const inFolder = (folder, file) =>
+    readdirSync(`src/${folder}`, { recursive: true }).flatMap(
+      (path) => new RegExp(`^([\\w-]+).${file}$`).exec(path)?.[1] ?? [],
+    );
+  const entries = [
+    'define',
+    'testing',
+    ...inFolder('components', 'define.ts')
+      .filter((name) => name !== 'base')
+      .map((name) => `define/${name}`),
+    ...inFolder('adapters', 'index.ts').map((name) => `adapters/${name}`),
+  ];
+  assert.ok(entries.includes('define/todo-card') && entries.includes('adapters/opencode'));
+  for (const entry of entries) await import(`agent-chat-elements/${entry}`);
+});
+
+test('replay() runs a recording in Node', async () => {
+  const { replay } = await import('agent-chat-elements/testing');
+  const lines = readFileSync('test/recordings/opencode/bash-allowed.jsonl', 'utf8').trim().split('\n');
+  const controller = await replay(
+    'opencode',
+    lines.map((line) => JSON.parse(line)),
+  );
+  const call = controller
+    .transcript()
+    .messages.flatMap(({ parts }) => parts)
+    .find(({ type }) => type === 'tool');
+  assert.deepEqual([call.name, call.status], ['bash', 'completed']);
+});
