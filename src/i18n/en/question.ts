@@ -1,3 +1,48 @@
 export const questionStrings = {
+  answerNeeded: 'Your answer is needed',
+  sendingAnswer: 'Sending…',
+  questionsWaiting: (count: number) => `${count} more waiting`,
+  questionNumber: (position: number) => `Question ${position}`,
+  questionStep: (position: number, answered: boolean) =>
+    `Question ${position}, ${answered ? 'answered' : 'unanswered'}`,
+  questionUnreadable: 'The agent sent no question that can be shown.',
+  cannotAnswer: 'This connection cannot send answers.',
+  recommendedOption: 'Recommended',
+  otherOption: 'Other',
+  ownAnswer: 'Your own answer',
+  chooseSeveral: 'Choose all that apply',
+  optionalQuestion: 'Optional',
+  secretAnswer: 'Sent to the agent, and not saved by this page',
+  acceptRisk: 'I understand the risk and want to continue',
   submit: 'Submit',
+  cancelQuestion: 'Cancel',
+  previousQuestion: 'Back',
+  nextQuestion: 'Next',
+  skipQuestion: 'Skip',
+  clearAnswer: 'Clear',
+  reviewAnswers: 'Review',
+  reviewHeading: 'Check your answers',
+  editAnswer: (position: number) => `Edit answer ${position}`,
+  answerChoose: 'Choose an option.',
+  answerFill: 'Enter an answer.',
+  answerFillOther: 'Enter your own answer, or choose another option.',
+  answerConfirm: 'Confirm to continue, or cancel.',
+  answerNumber: 'Enter a number.',
+  answerDate: 'Enter a complete date.',
+  answerRange: (min?: number, max?: number): string => {
+    if (max === undefined) return `Enter ${min} or more.`;
+    return min === undefined ? `Enter ${max} or less.` : `Enter a number from ${min} to ${max}.`;
+  },
+  answerYes: 'Yes',
+  answerNo: 'No',
+  riskAccepted: 'Confirmed',
+  answerSkipped: 'Skipped',
+  answerMissing: 'Needs an answer',
+  answerHidden: 'Hidden answer',
+  answerSeparator: ', ',
+  questionAnswered: 'Answered',
+  questionCancelled: 'Cancelled',
+  questionExpired: 'Expired',
 };
+
+export type QuestionStrings = typeof questionStrings;
