@@ -1,6 +1,7 @@
 import { esbuildPlugin } from '@web/dev-server-esbuild';
 import { chromeLauncher } from '@web/test-runner-chrome';
 import { chromiumOptions } from './scripts/browser.js';
+import { commonjsPlugin } from './test/support/commonjs-plugin.js';
 import { mockServerPlugin } from './test/support/mock-server-plugin.js';
 
 export default {
@@ -13,6 +14,7 @@ export default {
   browsers: [chromeLauncher({ launchOptions: chromiumOptions() })],
   plugins: [
     mockServerPlugin(),
+    commonjsPlugin(),
     esbuildPlugin({
       ts: true,
       target: 'es2022',
