@@ -4,6 +4,21 @@ import type { ToolCall } from '../../model/parts.js';
 import type { Approval } from '../../model/requests.js';
 import type { AgentElement } from '../base/agent-element.js';
 import { visibleText } from '../base/visible-text.js';
+import { chunk } from '../skill-card/chunk.js';
+
+/** Laying out a longer diff as plain text would freeze the page, so it waits for the diff view. */
+const INTERIM_LENGTH = 20_000;
+
+const diffView = chunk(() => import('../diff-view/define.js'));
+
+// prettier-ignore
+const exact = (text: string) => html`<pre part="command" dir="ltr">${visibleText(text)}</pre>`;
+
+function exactDiff(diff: string) {
+  const view = diffView();
+  if (view) return html`<agent-diff-view part="diff" exact .patch=${diff}></agent-diff-view>`;
+  return view === null || diff.length <= INTERIM_LENGTH ? exact(diff) : nothing;
+}
 
 function fact(label: string, values: readonly string[] | undefined) {
   if (!values?.length) return nothing;
@@ -19,11 +34,9 @@ export function requestDetails(host: AgentElement, request: Approval, call: Tool
   const input = call?.input === undefined || diff ? undefined : JSON.stringify(call.input, null, 2);
   const command = request.command ?? (input === '{}' ? undefined : input);
   const patterns = request.patterns?.filter((pattern) => pattern !== request.command);
-  // prettier-ignore
-  const exact = (text: string) => html`<pre part="command" dir="ltr">${visibleText(text)}</pre>`;
   return [
     command ? exact(command) : nothing,
-    diff ? exact(diff) : nothing,
+    diff ? exactDiff(String(diff)) : nothing,
     fact(strings.inFolder, request.directory ? [request.directory] : undefined),
     fact(strings.appliesTo, patterns),
     fact(strings.alwaysCovers, request.always),

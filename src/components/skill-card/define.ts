@@ -1,3 +1,4 @@
+import '../attachment/define.js';
 import { define } from '../base/define.js';
 import { AgentSkillCard } from './skill-card.js';
 

@@ -1,11 +1,29 @@
 import { property } from 'lit/decorators.js';
+import { Collection } from '../../model/collection.js';
 import type { ToolCall } from '../../model/parts.js';
 import type { PartRef } from '../../model/state.js';
 import { PartElement } from '../base/part-element.js';
 
+/** Gives a DOM node, a Lit template, or a string, which shows as text. `undefined` leaves the call to the built-in body. */
+export type ToolBodyRenderer = (call: ToolCall) => unknown;
+
+const hostBodies = new Collection<ToolBodyRenderer>();
+
+/** Draws the body of the calls with this tool name or kind. A name wins over a kind. */
+export function registerToolBody(nameOrKind: string, render: ToolBodyRenderer): void {
+  hostBodies.set(nameOrKind, render);
+}
+
 /**
  * One call of a tool or skill: a quiet line until it is opened, and the same element from start to end.
  * @tag agent-skill-card
+ * @fires {FileOpenEvent} agent-file-open - The user clicked a path. `detail` has `path`, and `line` for a match.
+ * @cssprop --agent-skill-card-section-height - How tall a section grows before it scrolls. Defaults to 150px.
+ * @cssstate running - The call is at work.
+ * @cssstate waiting - The call waits for an approval or an answer.
+ * @cssstate failed - The call ended with an error, a time-out or a non-zero exit code.
+ * @csspart section - The input or the result, with its label.
+ * @csspart copy - A section's copy button.
  * @csspart header - The row that opens and closes it.
  * @csspart progress - The progress bar.
  * @csspart body - The input and the result.
@@ -15,6 +33,9 @@ export class AgentSkillCard extends PartElement {
   @property({ attribute: false }) tool?: ToolCall;
   /** Which of the session's calls to show. */
   @property({ attribute: 'call-id' }) callId?: string;
+
+  /** @internal */
+  readonly hostBodies = hostBodies;
 
   /** @internal */
   get call(): ToolCall | undefined {

@@ -1,0 +1,144 @@
+import { html, nothing, type PropertyValues } from 'lit';
+import { property, state } from 'lit/decorators.js';
+import { guard } from 'lit/directives/guard.js';
+import { repeat } from 'lit/directives/repeat.js';
+import { ArrowDownToLine, ChevronDown, ChevronUp } from 'lucide';
+import { toolStrings } from '../../i18n/en/tool.js';
+import { formatExact } from '../../i18n/format.js';
+import { base } from '../../theme/base.styles.js';
+import { icon } from '../../theme/icon.js';
+import { terminalColors } from '../../theme/terminal.styles.js';
+import { AgentElement } from '../base/agent-element.js';
+import { isEnter, shieldTyping } from '../base/typing.js';
+import { Choices } from '../skill-card/choices.js';
+import { LineIndex } from './line-index.js';
+import { drawLine, isErrorLine } from './log-line.js';
+import { LogSearch } from './log-search.js';
+import { LogWindow } from './log-window.js';
+import { styles } from './log-view.styles.js';
+import { plainLine } from './terminal-text.js';
+
+const SEARCH_FROM_LINES = 20;
+/** How far back a colour that is still set is looked for. */
+const STYLE_REACH = 4000;
+
+/**
+ * Terminal output of any length. Only the lines in view are in the DOM.
+ * @internal
+ */
+export class AgentLogView extends AgentElement {
+  static override styles = [base, terminalColors, styles];
+
+  /** All the output so far. */
+  @property({ attribute: false }) text = '';
+  /** Starts at the end, and stays there until the reader scrolls up. */
+  @property({ type: Boolean }) follow = false;
+  /** Where the search text is kept. */
+  @property({ attribute: false }) choices = new Choices();
+
+  /** Which of the matching lines is the current one. */
+  @state() private match = 0;
+
+  readonly #index = new LineIndex();
+  readonly #window = new LogWindow(this);
+  #search?: LogSearch;
+  #searchTimer?: ReturnType<typeof setTimeout>;
+  #revealMatch = false;
+
+  protected override firstUpdated(): void {
+    shieldTyping(this.renderRoot);
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    if (changed.has('text') && !this.#index.update(this.text)) this.#search = undefined;
+    if (changed.has('follow') && this.follow) this.#window.following = true;
+    this.#window.count = this.#index.count;
+  }
+
+  /** Brings the search up to date, and says whether it is. */
+  #searchOn(query: string): boolean {
+    if (query !== this.#search?.query) this.#search = query ? new LogSearch(this.#index, query) : undefined;
+    const done = this.#search?.advance() ?? true;
+    clearTimeout(this.#searchTimer);
+    if (!done && this.isConnected) this.#searchTimer = setTimeout(() => this.requestUpdate());
+    return done;
+  }
+
+  #step(by: number): void {
+    const count = this.#search?.lines.length;
+    if (!count) return;
+    this.match = (this.match + by + count) % count;
+    this.#revealMatch = true;
+    this.requestUpdate();
+  }
+
+  #setQuery(query: string): void {
+    this.choices.set('search', query);
+    this.match = 0;
+    this.#revealMatch = true;
+    this.requestUpdate();
+  }
+
+  #onKey(event: KeyboardEvent): void {
+    if (isEnter(event)) this.#step(event.shiftKey ? -1 : 1);
+    if (event.key !== 'Escape' || event.isComposing || !this.#search) return;
+    event.stopPropagation();
+    event.preventDefault();
+    this.#setQuery('');
+  }
+
+  #toolbar(query: string, done: boolean) {
+    const strings = this.localize(toolStrings);
+    const found = this.#search?.lines.length ?? 0;
+    const position = `${formatExact(Math.min(this.match + 1, found), this.locale)} / ${formatExact(found, this.locale)}`;
+    const button = (name: string, shape: typeof ChevronUp, act: () => void) =>
+      html`<button type="button" class="icon-button" aria-label=${name} title=${name} @click=${act}>
+        ${icon(shape)}
+      </button>`;
+    return html`<div class="tools">
+      <input
+        aria-label=${strings.logSearch}
+        placeholder=${strings.logSearch}
+        maxlength="500"
+        .value=${query}
+        @input=${(event: Event) => this.#setQuery((event.target as HTMLInputElement).value)}
+        @keydown=${this.#onKey}
+      />
+      <span role="status" aria-busy=${!done}>${!query ? '' : found || !done ? position : strings.logNoMatches}</span>
+      ${found ? [button(strings.logPrevious, ChevronUp, () => this.#step(-1)), button(strings.logNext, ChevronDown, () => this.#step(1))] : nothing}
+      ${button(strings.logEnd, ArrowDownToLine, () => this.#window.toEnd())}
+    </div>`;
+  }
+
+  #row(number: number, current: number | undefined) {
+    const strings = this.localize(toolStrings);
+    const line = this.#index.line(number);
+    const search = this.#search;
+    return guard([line, search, number === current, strings], () => {
+      const isError = isErrorLine(plainLine(line));
+      const content = drawLine(line, this.#index.before(number, STYLE_REACH), search?.pattern, strings.lineCut);
+      // prettier-ignore
+      return html`<div class="line ${isError ? 'error' : ''} ${number === current ? 'current' : ''}" title=${isError ? strings.logErrorLine : nothing}>${content}</div>`;
+    });
+  }
+
+  protected override render() {
+    const query = this.choices.get<string>('search') ?? '';
+    const done = this.#searchOn(query);
+    const current = this.#search?.lines[this.match];
+    if (this.#revealMatch && current !== undefined) this.#window.reveal(current);
+    if (done || current !== undefined) this.#revealMatch = false;
+    return html`<div
+        class="scroller"
+        dir="ltr"
+        tabindex="0"
+        role="group"
+        aria-label=${this.localize(toolStrings).logName}
+      >
+        <div class="space">
+          <div class="lines">${repeat(this.#window.lines(), Number, (number) => this.#row(number, current))}</div>
+        </div>
+      </div>
+      ${query || this.#index.count >= SEARCH_FROM_LINES ? this.#toolbar(query, done) : nothing}`;
+  }
+}

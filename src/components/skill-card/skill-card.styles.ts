@@ -1,0 +1,127 @@
+import { css } from 'lit';
+import { color, font, radius, space, tint } from '../../theme/tokens.js';
+
+export const styles = css`
+  :host {
+    container-type: inline-size;
+  }
+  .head {
+    position: relative;
+    overflow: hidden;
+    border-radius: ${radius.small};
+  }
+  .name {
+    flex: none;
+    max-inline-size: 40%;
+  }
+  .summary {
+    flex: 1 1 0;
+  }
+  .state,
+  .decision {
+    display: flex;
+    flex: none;
+    align-items: center;
+    gap: ${space(1)};
+    font-size: ${font.tiny};
+  }
+  .time:empty {
+    display: none;
+  }
+  .waiting :is(.sign, .state) {
+    color: ${color.warning};
+  }
+  .failed :is(.sign, .state) {
+    color: ${color.danger};
+  }
+  @media (prefers-reduced-motion: no-preference) {
+    .head.running::after {
+      content: '';
+      position: absolute;
+      inset: 0;
+      background: linear-gradient(90deg, transparent 25%, ${tint(color.accent, 9)}, transparent 75%);
+      animation: sweep 2s ease-in-out infinite;
+      pointer-events: none;
+    }
+  }
+  @keyframes sweep {
+    from {
+      translate: -75%;
+    }
+    to {
+      translate: 75%;
+    }
+  }
+  progress {
+    position: absolute;
+    inset-block-end: 0;
+    inset-inline-start: ${space(7.5)};
+    inline-size: calc(100% - ${space(9.5)});
+    block-size: 2px;
+    border: 0;
+    appearance: none;
+    background: ${color.border};
+  }
+  ::-webkit-progress-bar {
+    background: none;
+  }
+  ::-webkit-progress-value {
+    background: ${color.accent};
+  }
+  ::-moz-progress-bar {
+    background: ${color.accent};
+  }
+  [part='body'],
+  .files {
+    margin-block: ${space(0.5)} ${space(2)};
+    margin-inline: ${space(7.5)} ${space(2)};
+  }
+  [part='body'] {
+    overflow: clip;
+    border: 1px solid ${color.border};
+    border-radius: ${radius.medium};
+    background: ${color.surface};
+    font-size: ${font.small};
+  }
+  .files {
+    display: flex;
+    flex-wrap: wrap;
+    gap: ${space(2)};
+  }
+  .padded,
+  .footer {
+    padding: ${space(1.5)} ${space(2.5)};
+    overflow-wrap: anywhere;
+  }
+  .fallback {
+    max-block-size: 150px;
+    margin: 0;
+    overflow: auto;
+    font: ${font.tiny} ${font.mono};
+  }
+  .footer {
+    display: none;
+    border-block-start: 1px solid ${color.border};
+    color: ${color.muted};
+    font-size: ${font.tiny};
+  }
+  /* A narrow row keeps its room for what the call does, and its figures move into the body. */
+  @container (max-width: 460px) {
+    .row {
+      gap: ${space(1.5)};
+    }
+    .figures {
+      display: none;
+    }
+    .decision span {
+      position: absolute;
+      clip-path: inset(50%);
+    }
+    .footer {
+      display: block;
+    }
+    [part='body'] {
+      margin-inline: ${space(1)};
+    }
+  }
+`;
