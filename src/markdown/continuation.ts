@@ -25,8 +25,10 @@ const lineCount = (tokens: ChatToken[]): number =>
 
 const lastLineStart = (text: string): number => text.trimEnd().lastIndexOf('\n') + 1;
 
-const withChildren = (token: ChatToken, children: ChatToken[]): ChatToken =>
-  ({ ...token, [token.type === 'list' ? 'items' : 'tokens']: children }) as ChatToken;
+const withChildren = (token: ChatToken, children: ChatToken[]): ChatToken => ({
+  ...token,
+  [token.type === 'list' ? 'items' : 'tokens']: children,
+});
 
 /** Opens a quote or item with an empty heading, which any block may follow and `join` drops. */
 function reopen(token: ChatToken, inner: string): string {

@@ -10,7 +10,10 @@ let purifier: DOMPurify | undefined;
  * page's Trusted Types policy does not let DOMPurify work.
  */
 export function sanitize(html: string): DocumentFragment | undefined {
-  const escaped = html.replace(/<[^<>\s]*\s?/g, (start) => (leadingTag(start) ? start : `&lt;${start.slice(1)}`));
+  const escaped = html
+    .replace(/<[^<>\s]*\s?/g, (start) => (leadingTag(start) ? start : `&lt;${start.slice(1)}`))
+    // A strict CSP reports a style attribute as soon as it is parsed, before DOMPurify can remove it.
+    .replace(/<[^<>]*/g, (tag) => tag.replace(/\sstyle(?=\s*=)/gi, ' data-style'));
   try {
     // An instance of our own, since the host's hooks on a shared one would apply to us.
     const fragment = (purifier ??= createPurifier(window)).sanitize(`<wbr>${escaped}`, {

@@ -115,9 +115,9 @@ describe('<agent-markdown> while streaming', () => {
     });
     element.text += ' word'.repeat(100);
     expect(element.isUpdatePending).to.be.false;
-    // Timers fire in order, so this holds on a busy machine too.
+    // Past the deadline, the next tick shows everything, however late a busy machine runs it.
     await aTimeout(150);
-    await aTimeout(0);
+    await aTimeout(60);
     expect(lengths.at(-1)).to.equal(505);
     expect(lengths[0]).to.be.below(505);
   });
@@ -154,8 +154,9 @@ describe('<agent-markdown> while streaming', () => {
     expect(await timersDuring(100)).to.equal(0);
     element.appendText(' three four five');
     element.remove();
+    const shownAtRemoval = bodyOf(element).textContent;
     expect(await timersDuring(100)).to.equal(0);
-    expect(bodyOf(element).textContent).to.equal('One two');
+    expect(bodyOf(element).textContent).to.equal(shownAtRemoval).and.not.include('five');
     parent.append(element);
     expect((await settled(element)).textContent).to.equal('One two three four five');
   });

@@ -199,11 +199,12 @@ export const styles = css`
   }
   .run {
     display: block;
+    contain: layout;
   }
-  .run,
   .group,
   .continued {
-    contain: layout;
+    contain: content;
+    overflow-clip-margin: 4px;
   }
   .deferred {
     content-visibility: auto;
