@@ -1,6 +1,18 @@
 import { expect, fixture, html } from '@open-wc/testing';
 import { mountChat } from './support/chat.js';
-import { all, button, buttonNamed, click, expectAccessible, find, one, shows, textOf, until } from './support/dom.js';
+import {
+  all,
+  button,
+  buttonNamed,
+  click,
+  expectAccessible,
+  find,
+  one,
+  press,
+  shows,
+  textOf,
+  until,
+} from './support/dom.js';
 
 const update = (fields) => ({ type: 'subagent.update', messageId: 'a', id: 'child', ...fields });
 const say = (sessionId, text) => ({ type: 'text.delta', sessionId, messageId: 'm', partId: 'text', delta: text });
@@ -24,6 +36,7 @@ describe('agent-subagent-card', () => {
     await expectAccessible(card);
     description.focus();
     await until(() => textOf(one(card, ':popover-open')).endsWith('END'));
+    await press('Escape');
     expect(textOf(card)).not.to.include('Found');
     await click(await button(card, 'Result'));
     await shows(await find(card, '[part=body]'), 'Found it');

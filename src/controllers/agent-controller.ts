@@ -161,7 +161,6 @@ export class AgentController {
     session.loading.set(false);
     if (problem?.code === 'not-found' && session === this.state.current.get()) {
       this.#apply({ type: 'session.remove' }, session);
-      this.state.current.get().draft.set(session.draft.get());
       this.#apply({ type: 'notice', level: 'warning', code: 'session-gone', message: session.id });
     } else if (problem) {
       backend.notify(session, problem);

@@ -115,6 +115,8 @@ export class Persistence {
     const { state } = this.link;
     this.#watcher.track(() => {
       this.#touched.add(state.current.get());
+      // A subagent that asks holds the half-filled form. Where the client owns the conversation, it is saved with that.
+      if (!this.ownsConversations()) for (const { session } of state.requests.values()) this.#touched.add(session);
       for (const session of this.#touched) void [session.draft.get(), session.memory.values(), session.run.get()];
     });
   }

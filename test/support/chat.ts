@@ -2,6 +2,9 @@ import { fixture, html } from '@open-wc/testing';
 import '../../src/define.js';
 import { find } from './dom.js';
 
+// Test files share a tab, so to the elements each is a reload of the one before.
+sessionStorage.clear();
+
 /** A synthetic backend that records its calls and confirms each prompt. `methods` adds to it or overrides it. */
 export function recordingAdapter(methods = {}) {
   const calls = { send: [], stop: [], answerApproval: [], answerQuestion: [] };

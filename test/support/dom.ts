@@ -1,4 +1,4 @@
-import { expect, waitUntil } from '@open-wc/testing';
+import { aTimeout, expect, waitUntil } from '@open-wc/testing';
 import { sendKeys, sendMouse } from '@web/test-runner-commands';
 
 /** Every element under `root` that matches, through shadow roots, in document order. */
@@ -53,12 +53,24 @@ export const button = (root, name) => until(() => buttonNamed(root, name), `no b
 
 /** A real mouse click on the middle of an element. */
 export async function click(element) {
-  element.scrollIntoView({ block: 'nearest' });
+  // As a user would, it waits for the target to stand still.
+  for (let before; before !== (before = JSON.stringify(element.getBoundingClientRect()));) {
+    element.scrollIntoView({ block: 'nearest' });
+    await aTimeout(25);
+  }
   const { x, y, width, height } = element.getBoundingClientRect();
   await sendMouse({ type: 'click', position: [Math.round(x + width / 2), Math.round(y + height / 2)] });
 }
 
-export const press = (key) => sendKeys({ press: key });
+/** Presses a key, or a chord such as `Shift+Enter`. */
+export async function press(chord) {
+  const modifiers = chord.split(/\+(?=.)/);
+  const key = modifiers.pop();
+  for (const down of modifiers) await sendKeys({ down });
+  await sendKeys({ press: key });
+  for (const up of modifiers) await sendKeys({ up });
+}
+
 export const type = (text) => sendKeys({ type: text });
 
 export function focused() {

@@ -45,17 +45,25 @@ export class ScrollKeeper {
     this.#paused = this.following;
   }
 
-  /** Stops following, and brings `target` into view. */
-  show(target: Element | Range): void {
+  /** Stops following, and brings `target`, which is in `row`, into view. */
+  show(row: HTMLElement, target: Element | Range): void {
     const { scroller } = this;
     const offset = target.getBoundingClientRect().top - scroller.getBoundingClientRect().top;
     this.#moveTo(scroller.scrollTop + offset - scroller.clientHeight / 3);
+    this.#anchor = { row, top: row.offsetTop };
     this.#setFollowing(false);
   }
 
-  /** Keeps `row` where it is on screen when things above it change. */
-  hold(row: HTMLElement | undefined): void {
-    if (row !== this.#anchor?.row) this.#anchor = row && { row, top: row.offsetTop };
+  /** Makes up for changes above the reader's row, and takes another from `pick` if that one has left the view. */
+  holdPlace(pick: (scrollTop: number) => HTMLElement | undefined): void {
+    const { scroller } = this;
+    this.#notice();
+    let row = this.following || !this.#anchor?.row.isConnected ? undefined : this.#anchor.row;
+    if (row) this.#moveTo(this.#top + row.offsetTop - this.#anchor!.top);
+    if (!row || row.offsetTop + row.offsetHeight <= this.#top || row.offsetTop >= this.#top + scroller.clientHeight) {
+      row = this.following ? undefined : pick(this.#top);
+    }
+    this.#anchor = row && { row, top: row.offsetTop };
   }
 
   /** Call after a layout in which sizes changed. */
@@ -63,15 +71,14 @@ export class ScrollKeeper {
     const { scroller, content } = this;
     this.#notice();
     this.#viewport = scroller.clientHeight;
-    const anchor = this.#anchor?.row.isConnected ? this.#anchor : undefined;
-    const shift = anchor ? -anchor.top + (anchor.top = anchor.row.offsetTop) : 0;
-    const [top, height] = [scroller.scrollTop, content.offsetHeight];
-    const grown = this.#paused && height - this.#viewport - top > NEAR_END_PX;
+    const height = content.offsetHeight;
+    if (this.#paused && height - this.#viewport - this.#top > NEAR_END_PX) this.#setFollowing(false);
     this.#paused = false;
-    if (grown) this.#setFollowing(false);
-    this.floor.style.translate = `0 ${height - 1}px`;
     if (height <= this.#viewport) this.#setFollowing(true);
-    this.#moveTo(this.following ? height : top + shift);
+    // Before the floor drops, or the browser would move the position first.
+    if (!this.following) this.holdPlace(() => undefined);
+    this.floor.style.translate = `0 ${height - 1}px`;
+    this.#moveTo(this.following ? height : this.#top);
   }
 
   #gesture(deltaY: number): void {

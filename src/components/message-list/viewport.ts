@@ -50,26 +50,20 @@ export class Viewport {
   async reveal(message: MessageState, pick: (row: HTMLElement) => Element | Range | undefined): Promise<void> {
     const row = this.window.reach(message);
     if (!row) return;
-    const show = (target: Element | Range): void => {
-      this.scroll.hold(undefined);
-      this.scroll.show(target);
-      this.scroll.hold(row);
-    };
-    show(row);
+    this.scroll.show(row, row);
     // Its cards draw, and may load, over the next frames.
     for (let frames = 0; frames < 60 && row.isConnected; frames++) {
       await new Promise(requestAnimationFrame);
       const target = pick(row);
-      if (target) return show(target);
+      if (target) return this.scroll.show(row, target);
     }
   }
 
   #review(beforeLayout = false): void {
+    this.scroll.holdPlace((top) => this.window.rowAt(top));
     const { scrollTop, clientHeight } = this.#scroller;
-    const { following } = this.scroll;
     if (!clientHeight) return;
-    this.scroll.hold(following ? undefined : this.window.rowAt(scrollTop));
-    if (scrollTop < NEAR_TOP_PX && !following) this.onNearTop();
+    if (scrollTop < NEAR_TOP_PX && !this.scroll.following) this.onNearTop();
     if (this.window.covers(scrollTop, clientHeight)) return;
     if (beforeLayout) return this.window.fit(scrollTop, clientHeight);
     if (this.#frame) return;

@@ -33,7 +33,7 @@ export function putPart(scope: Scope, message: MessageState, part: Part): void {
   if (refersTo(known, message, part.id)) ref = known;
   else session.tools.set(callId, ref);
   if (isUnderway(part.status)) session.openTools.add(ref);
-  else if (session.openTools.delete(ref)) settleRequests(scope, ({ request }) => request.callId === callId);
+  else if (session.openTools.delete(ref) || !before) settleRequests(scope, ({ request }) => request.callId === callId);
 }
 
 /** Takes parts out of the session's indexes, ahead of their removal. */
