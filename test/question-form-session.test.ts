@@ -120,6 +120,24 @@ describe('<agent-question-form> under a provider', () => {
     expect(stored() + JSON.stringify(chat.controller.transcript())).not.to.include('hunter');
   });
 
+  it("restores an answer to a subagent's question, where the backend holds the conversation", async () => {
+    const events = [
+      { type: 'subagent.update', messageId: 'm', id: 'child', title: 'Audit', status: 'running' },
+      ask('q', [line('Deep?')], { sessionId: 'child' }),
+    ];
+    const { adapter } = recordingAdapter({
+      loadSession: async (run) => events.forEach((event) => run.dispatch(event)),
+    });
+    const load = () => fixture(html`<agent-chat id="held" session="root" .adapter=${adapter}></agent-chat>`);
+    const before = await load();
+    await click(await find(before, '#answer'));
+    await type('for the child');
+    dispatchEvent(new Event('pagehide'));
+    before.remove();
+    await frames(4);
+    expect((await find(await load(), '#answer')).value).to.equal('for the child');
+  });
+
   it('moves on from a question that has expired', async () => {
     const { chat, emit } = await mountChat();
     emit(said, ask('a', [line('Hurry?')], { expiresAt: Date.now() + 200 }), ask('b', [line('Later?')]));
