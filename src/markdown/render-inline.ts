@@ -103,6 +103,8 @@ const runEndings: [pattern: RegExp, from: number, to: number][] = [
 ];
 const LONGEST_RUN = 5000;
 const ENDINGS_TRIED = 8;
+/** Runs past this many characters are laid out only when they come into view. */
+const RUNS_LAID_OUT_LENGTH = 60_000;
 
 /** The end of the run that starts at `start`, outside any markup if possible, or 0 if the text ends first. */
 export function runEnd(text: string, start: number): number {
@@ -123,13 +125,16 @@ export function runEnd(text: string, start: number): number {
  */
 export function renderInline(text: string, context: RenderContext, growing: boolean): readonly VNode[] {
   if (text.length <= runEndings[0]![1]) return renderRun(text, context, growing);
-  const run = (source: string, open: boolean) => h('span', renderRun(source, context, open), { class: 'run' });
+  const run = (start: number, end?: number) =>
+    h('span', renderRun(text.slice(start, end), context, growing && !end), {
+      class: end && start > RUNS_LAID_OUT_LENGTH ? 'run deferred' : 'run',
+    });
   context.mayChange();
   const [runs, restStart] = context.sections(`inline ${context.revision}`, text, (start) => {
     const end = runEnd(text, start);
-    return end ? [end, run(text.slice(start, end), false)] : undefined;
+    return end ? [end, run(start, end)] : undefined;
   });
-  const [first, ...others] = [...runs, run(text.slice(restStart), growing)];
+  const [first, ...others] = [...runs, run(restStart)];
   // The first run stays where it was while the text was short.
   return [...first.children, ...others];
 }

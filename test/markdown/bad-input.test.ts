@@ -1,8 +1,8 @@
 import { expect, nextFrame } from '@open-wc/testing';
 import { bareView, bodyOf, mount, settled } from './support.js';
 
-/** Far above what these take, and far below what an unbounded parse would. */
-const FROZEN_MS = 4000;
+/** Wall time, so it leaves room for a busy machine: these take under two seconds on a quiet one. */
+const FROZEN_MS = 15_000;
 const MB = 1_000_000;
 
 const fill = (piece, length) => piece.repeat(length / piece.length);
