@@ -26,12 +26,7 @@ function nextSection(text: string, start: number, highlighter?: Highlighter): [n
     if (!open || lines >= LONGEST_SECTION_LINES) return [start + end, section(nodes)];
   }
   const end = start + reach.length < text.length ? plainSectionEnd(text, start) : 0;
-  if (!end) return undefined;
-  const code = text.slice(start, end);
-  // Part of a huge line wraps: a screenful of such parts, each thousands of columns wide, takes seconds to draw.
-  const style = 'contain:inline-size;white-space:pre-wrap;word-break:break-all';
-  const node = deferredSection(code);
-  return [end, code.includes('\n') ? node : h(node.tag, node.children, { ...node.attributes, style })];
+  return end ? [end, deferredSection(text.slice(start, end))] : undefined;
 }
 
 /** The lines of a code block. While it is `growing`, the last one stays plain until it is complete. */

@@ -3,6 +3,12 @@ import '../../src/components/markdown/define.js';
 import { MarkdownView } from '../../src/markdown/markdown-view.js';
 import { resourcesLoaded } from '../../src/markdown/resources.js';
 
+// The test server takes seconds to resolve the grammars' imports the first time, which no test should be timed on.
+before(async function () {
+  this.timeout(90_000);
+  await import('../../src/markdown/highlight.js');
+});
+
 export const bodyOf = (element) => element.shadowRoot.querySelector('[part=body]');
 
 /** Waits for the element's update and for every chunk that it asked for. */
