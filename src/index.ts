@@ -37,3 +37,4 @@ export type * from './model/records.js';
 export type * from './model/requests.js';
 export type * from './model/state.js';
 export type { ContextUsage, Usage } from './model/usage.js';
+export type * from './model/workspace.js';

@@ -3,14 +3,14 @@ import type { AgentEvent } from '../model/events.js';
 import { createId } from '../model/id.js';
 import { toProblem, type Problem } from '../model/problem.js';
 import { Cell, subscribe } from '../model/reactive.js';
-import { isActive, type Transcript } from '../model/records.js';
+import { isActive, type SessionInfo, type Transcript } from '../model/records.js';
 import { reduce } from '../model/reduce.js';
 import type { ApprovalAnswer, QuestionAnswer } from '../model/requests.js';
 import { isBusy } from '../model/selectors/runs.js';
-import { transcriptOf } from '../model/selectors/transcript.js';
+import { sessionList, transcriptOf } from '../model/selectors/transcript.js';
 import { AgentState, type SessionState } from '../model/state.js';
 import { answerRequest } from './answer-request.js';
-import { Backend, type Apply } from './backend.js';
+import { Backend, type Apply, type Call } from './backend.js';
 import { Persistence, type StorageScope } from './persistence.js';
 import { sendPrompt } from './send-prompt.js';
 
@@ -24,6 +24,10 @@ export interface ConnectOptions {
 /** What the host may want to know: a failure, or an event that no element shows. */
 export type Report =
   { readonly type: 'error'; readonly problem: Problem } | { readonly type: 'unknown'; readonly event: unknown };
+
+/** What an adapter's method takes before its `run`. */
+type ArgumentsOf<Method extends keyof AgentAdapter> =
+  Parameters<NonNullable<AgentAdapter[Method]>> extends [...infer Leading, unknown] ? Leading : never;
 
 function problemIn(event: AgentEvent): Problem | undefined {
   if (event.type === 'connection') return event.problem;
@@ -70,7 +74,7 @@ export class AgentController {
     if (session) this.state.current.set(this.state.session(session));
     const restoring = this.#persistence?.start(!session);
     backend.open(adapter, restoring);
-    void Promise.resolve(restoring).then(() => (backend.link.signal.aborted ? undefined : this.refresh()));
+    void Promise.resolve(restoring).then(() => (backend.link.signal.aborted ? undefined : this.loadSession()));
   }
 
   /** Connects again to the same backend, as after a failure. */
@@ -99,6 +103,7 @@ export class AgentController {
     state.requests.arrange([]);
     state.sessions.arrange([]);
     state.current.set(state.newSession());
+    state.catalog.set({});
     state.connection.set({ status: 'online' });
   }
 
@@ -148,11 +153,16 @@ export class AgentController {
     if (id === left.id) return;
     state.current.set(id ? state.session(id) : state.newSession());
     if (left.isNew && !left.messages.ids.length && !left.draft.get()) state.sessions.delete(left.id);
-    await this.refresh();
+    await this.loadSession();
   }
 
-  /** Fetches a session's history again. By default that is the one on show. */
-  async refresh(sessionId?: string): Promise<void> {
+  /** Fetches the list of sessions again, and the history of the one on show. */
+  async refresh(): Promise<void> {
+    await Promise.all([this.#call(undefined, (adapter, run) => adapter.listSessions?.(run)), this.loadSession()]);
+  }
+
+  /** Fetches a session's history. By default that is the one on show. */
+  async loadSession(sessionId?: string): Promise<void> {
     const backend = this.#backend.get();
     const session = this.#session(sessionId);
     if (session.isNew || !this.#source) return;
@@ -173,7 +183,7 @@ export class AgentController {
     const cursor = session.cursor.get();
     if (cursor === undefined || session.loading.get()) return;
     session.loading.set(true);
-    await this.#backend.get().attempt(session, (adapter, run) => adapter.loadOlder?.(cursor, run));
+    await this.#call(session.id, (adapter, run) => adapter.loadOlder?.(cursor, run));
     session.loading.set(false);
   }
 
@@ -199,7 +209,7 @@ export class AgentController {
     };
     if (!isActive(session.run.get()) || !this.can('stop')) return;
     mark(true);
-    if (!(await this.#backend.get().attempt(session, (adapter, run) => adapter.stop?.(run)))) mark(false);
+    if (!(await this.#call(session.id, (adapter, run) => adapter.stop?.(run)))) mark(false);
   }
 
   /** Answers an approval of the session on show or its subagents, and says whether the backend took the answer. */
@@ -217,13 +227,81 @@ export class AgentController {
     );
   }
 
-  /** Closes a subagent, and says whether the backend did. */
+  /** Closes a subagent, and says whether the backend did. The commands below answer likewise. */
   async closeSubagent(id: string): Promise<boolean> {
     const parent = this.state.sessions.get(id)?.parent.get();
-    if (!parent?.subagents.get(id) || !this.can('closeSubagent')) return false;
-    const closed = await this.#backend.get().attempt(parent, (adapter, run) => adapter.closeSubagent?.(id, run));
-    if (closed) this.#apply({ type: 'subagent.update', messageId: '', id, status: 'closed' }, parent);
-    return closed;
+    if (!parent?.subagents.get(id)) return false;
+    return this.#command('closeSubagent', [id], parent.id, {
+      type: 'subagent.update',
+      messageId: '',
+      id,
+      status: 'closed',
+    });
+  }
+
+  /** The root sessions on record, newest first. `refresh()` fetches the backend's. */
+  sessions(): (SessionInfo & { id: string })[] {
+    return sessionList(this.state);
+  }
+
+  renameSession(id: string, title: string): Promise<boolean> {
+    return this.#command('renameSession', [title], id, { type: 'session.update', title });
+  }
+
+  deleteSession(id: string): Promise<boolean> {
+    return this.#command('deleteSession', [], id, { type: 'session.remove' });
+  }
+
+  /** Fetches the models, agents and commands into `state.catalog`. */
+  loadCatalog(): Promise<boolean> {
+    return this.#command('loadCatalog', []);
+  }
+
+  async regenerate(): Promise<boolean> {
+    return !isBusy(this.state, this.state.current.get()) && this.#command('regenerate', []);
+  }
+
+  /** Undoes a message and all after it, or with no id takes that back. */
+  revert(messageId?: string): Promise<boolean> {
+    return this.#command('revert', [messageId]);
+  }
+
+  compact(): Promise<boolean> {
+    return this.#command('compact', []);
+  }
+
+  /** Fetches the session's changed files into its `info.changes`. */
+  loadChanges(): Promise<boolean> {
+    return this.#command('loadChanges', []);
+  }
+
+  async readArtifact(id: string): Promise<Blob | undefined> {
+    let content: Blob | undefined;
+    await this.#call(undefined, async (adapter, run) => void (content = await adapter.readArtifact?.(id, run)));
+    return content;
+  }
+
+  /** Calls an adapter's method, then applies `result`. Where the client owns the sessions, it edits them by itself. */
+  async #command<Method extends keyof AgentAdapter>(
+    method: Method,
+    args: ArgumentsOf<Method>,
+    sessionId?: string,
+    result?: AgentEvent,
+  ): Promise<boolean> {
+    let done = false;
+    await this.#call(sessionId, async (adapter, run) => {
+      const isOurs = result?.type.startsWith('session.') && (run.session.isNew || !adapter.loadSession);
+      const call = adapter[method] as ((...args: unknown[]) => Promise<unknown>) | undefined;
+      if (!call && !isOurs) return;
+      if (!(isOurs && run.session.isNew)) await call?.call(adapter, ...args, run);
+      if (result) run.dispatch(result);
+      done = true;
+    });
+    return done;
+  }
+
+  #call(sessionId: string | undefined, call: Call): Promise<boolean> {
+    return this.#backend.get().attempt(this.#session(sessionId), call);
   }
 
   #session(id: string | undefined): SessionState {

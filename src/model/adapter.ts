@@ -2,12 +2,16 @@ import type { Dispatch } from './events.js';
 import type { FileInfo } from './parts.js';
 import type { ApprovalAnswer, QuestionAnswer } from './requests.js';
 import type { AgentState, SessionState } from './state.js';
+import type { Choices } from './workspace.js';
 
-export interface OutgoingMessage {
+export interface OutgoingMessage extends Choices {
   /** The id of the message already on show. It starts with `msg_`. */
   readonly id: string;
   readonly text: string;
+  /** Each has a `url`, which is a `data:` address unless the host has uploaded it. */
   readonly files?: readonly FileInfo[];
+  /** A command from the catalog. `text` is all that was typed: a slash, the command, then its arguments. */
+  readonly command?: string;
 }
 
 /** An adapter's line to the controller. */
@@ -50,6 +54,23 @@ export interface AgentAdapter {
   loadOlder?(cursor: string, run: RunHandle): Promise<void>;
   /** `run` is bound to the parent. */
   closeSubagent?(id: string, run: RunHandle): Promise<void>;
+  /** Dispatches `session.update` for each root session. Without it, the list is of the sessions on record. */
+  listSessions?(link: AdapterLink): Promise<void>;
+  /** Resolving sets the title. */
+  renameSession?(title: string, run: RunHandle): Promise<void>;
+  /** Resolving removes the session. */
+  deleteSession?(run: RunHandle): Promise<void>;
+  /** Dispatches `catalog`. */
+  loadCatalog?(run: RunHandle): Promise<void>;
+  /** Answers the last prompt again, in place of its answer. It dispatches `run.start` itself. */
+  regenerate?(run: RunHandle): Promise<void>;
+  /** Undoes a message and all after it, or with no id takes that back. */
+  revert?(messageId: string | undefined, run: RunHandle): Promise<void>;
+  /** Summarises the conversation to free the context. */
+  compact?(run: RunHandle): Promise<void>;
+  /** Dispatches `session.update` with `changes`. */
+  loadChanges?(run: RunHandle): Promise<void>;
+  readArtifact?(id: string, run: RunHandle): Promise<Blob>;
 }
 
 /** A value, or a function that is asked for it on every request. */

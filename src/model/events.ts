@@ -3,6 +3,7 @@ import type { Problem } from './problem.js';
 import type { Connection, Message, Notice, RunOutcome, SessionInfo, Todo, TranscriptMessage } from './records.js';
 import type { Approval, Decision, QuestionAnswer, QuestionRequest, RequestOutcome } from './requests.js';
 import type { ContextUsage, Usage } from './usage.js';
+import type { Artifact, Catalog, Task } from './workspace.js';
 
 interface InPart {
   messageId: string;
@@ -69,6 +70,9 @@ export interface EventFields {
   /** The backend has given a new session its id. */
   'session.adopt': { id: string };
   'session.remove': object;
+  'task.update': Partial<Task> & { id: string };
+  'artifact.update': Artifact;
+  catalog: Catalog;
   notice: Omit<Notice, 'id'> & { id?: string };
   'notice.remove': { id: string };
   connection: Connection;

@@ -9,6 +9,7 @@ export type ProblemCode =
   | 'http'
   | 'malformed'
   | 'too-large'
+  | 'pairing'
   | 'stalled'
   | 'expired'
   | 'session-gone'

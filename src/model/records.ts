@@ -1,6 +1,8 @@
+import type { Json } from './json.js';
 import type { Part, Timed } from './parts.js';
 import type { Problem } from './problem.js';
 import type { Usage } from './usage.js';
+import type { Choices, FileChange } from './workspace.js';
 
 export type Role = 'user' | 'assistant';
 
@@ -20,6 +22,8 @@ export interface Message {
   readonly error?: Problem;
   /** A run ended with this message. Without it, a run reaches to the next prompt and counts as completed. */
   readonly outcome?: RunOutcome;
+  /** A prompt that the backend holds back until the agent is ready for it. */
+  readonly queued?: boolean;
   /** Kept in the transcript, but not drawn. */
   readonly hidden?: boolean;
 }
@@ -51,12 +55,16 @@ export interface Todo {
   readonly status: TodoStatus;
 }
 
-export interface SessionInfo {
+export interface SessionInfo extends Choices {
   readonly title?: string;
   readonly createdAt?: number;
   readonly updatedAt?: number;
-  readonly model?: string;
-  readonly agent?: string;
+  /** The last message, where a list of sessions gives it. */
+  readonly preview?: string;
+  /** Every file that the session has changed, where the backend keeps track. */
+  readonly changes?: readonly FileChange[];
+  /** State that the agent shares with the page. */
+  readonly shared?: Json;
 }
 
 export interface Notice extends Problem {

@@ -11,6 +11,7 @@ import { sessionReducers } from './reducers/sessions.js';
 import { subagentReducers } from './reducers/subagents.js';
 import { toolReducers } from './reducers/tools.js';
 import type { Reducer } from './reducers/types.js';
+import { workspaceReducers } from './reducers/workspace.js';
 import type { AgentState, SessionState } from './state.js';
 
 let reducers: Map<string, unknown> | undefined;
@@ -29,6 +30,7 @@ const allReducers = (): Map<string, unknown> =>
       sessionReducers,
       subagentReducers,
       toolReducers,
+      workspaceReducers,
     ].flatMap((slice) => Object.entries(slice)),
   ));
 

@@ -6,6 +6,7 @@ import { Cell } from './reactive.js';
 import type { Connection, Message, Notice, Run, SessionInfo, Settings, Todo } from './records.js';
 import type { Approval, QuestionRequest } from './requests.js';
 import type { ContextUsage, Usage } from './usage.js';
+import type { Artifact, Catalog, Task } from './workspace.js';
 
 export class MessageState {
   readonly info: Cell<Message>;
@@ -65,6 +66,8 @@ export class SessionState {
   readonly spent = new Cell<Usage | undefined>(undefined);
   readonly reportedSpent = new Cell<Usage | undefined>(undefined);
   readonly notices = new Collection<Notice>();
+  readonly tasks = new Collection<Task>();
+  readonly artifacts = new Collection<Artifact>();
 
   readonly draft = new Cell('');
   /** What must outlive a row and a reload: open cards, half-typed answers, decisions, an adapter's own notes. */
@@ -95,6 +98,7 @@ export class AgentState {
   /** Open requests of every session, oldest first, by `requestKey`. */
   readonly requests = new Collection<PendingRequest>();
   readonly connection = new Cell<Connection>({ status: 'online' });
+  readonly catalog = new Cell<Catalog>({});
   readonly settings = new Cell<Settings>({});
 
   /** The session with this id, which is created if it is unknown. */

@@ -6,6 +6,7 @@ import type { Approval, QuestionRequest } from './requests.js';
 import { transcriptOf } from './selectors/transcript.js';
 import type { AgentState, SessionState } from './state.js';
 import type { ContextUsage, Usage } from './usage.js';
+import type { Artifact, Task } from './workspace.js';
 
 /** A session that only the client holds, with its subagents' sessions. */
 export interface StoredConversation {
@@ -18,6 +19,8 @@ export interface StoredConversation {
   readonly total?: Usage;
   /** Set if a run had not ended. */
   readonly run?: 'running' | 'suspended';
+  readonly tasks?: readonly Task[];
+  readonly artifacts?: readonly Artifact[];
   readonly approvals: readonly Approval[];
   readonly questions: readonly QuestionRequest[];
   readonly memory: readonly (readonly [string, Json])[];
@@ -37,6 +40,8 @@ export function storeConversation(state: AgentState, session: SessionState): Sto
     context: session.context.get(),
     total: session.reportedSpent.get(),
     run: isActive(run) ? (run.status === 'suspended' ? run.status : 'running') : undefined,
+    tasks: session.tasks.values(),
+    artifacts: session.artifacts.values(),
     approvals: requests.flatMap((pending) => (pending.kind === 'approval' ? pending.request : [])),
     questions: requests.flatMap((pending) => (pending.kind === 'question' ? pending.request : [])),
     memory: session.memory.ids.map((key) => [key, session.memory.get(key)!]),
@@ -58,6 +63,8 @@ export function restoreConversation(
   dispatch({ type: 'history', sessionId, messages: stored.messages });
   if (stored.todos.length) dispatch({ type: 'todos.update', sessionId, todos: stored.todos, ...stored.todoPlace });
   dispatch({ type: 'usage.update', sessionId, context: stored.context, total: stored.total });
+  for (const task of stored.tasks ?? []) dispatch({ type: 'task.update', sessionId, ...task });
+  for (const artifact of stored.artifacts ?? []) dispatch({ type: 'artifact.update', sessionId, ...artifact });
   for (const request of stored.approvals) dispatch({ type: 'approval.request', sessionId, ...request });
   for (const request of stored.questions) dispatch({ type: 'question.request', sessionId, ...request });
   for (const child of stored.children) restoreConversation(state, dispatch, child, suspended);

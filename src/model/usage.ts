@@ -7,6 +7,8 @@ export interface Usage {
   readonly reasoning?: number;
   readonly cacheRead?: number;
   readonly cacheWrite?: number;
+  /** Tokens that the backend did not split into the kinds above. */
+  readonly other?: number;
   /** In US dollars. */
   readonly cost?: number;
   /** Model calls. A message's usage counts as one unless it says otherwise. */
@@ -21,7 +23,7 @@ export interface ContextUsage {
   readonly estimated?: boolean;
 }
 
-const fields = ['input', 'output', 'reasoning', 'cacheRead', 'cacheWrite', 'cost', 'calls'] as const;
+const fields = ['input', 'output', 'reasoning', 'cacheRead', 'cacheWrite', 'other', 'cost', 'calls'] as const;
 
 /** `a` plus `b`, or minus `b` with a `sign` of -1. */
 export function addUsage(a: Usage | undefined, b: Usage | undefined, sign = 1): Usage | undefined {
@@ -41,4 +43,5 @@ function total(...counts: (number | undefined)[]): number | undefined {
 export const inputTokens = (usage?: Usage): number | undefined =>
   total(usage?.input, usage?.cacheRead, usage?.cacheWrite);
 export const outputTokens = (usage?: Usage): number | undefined => total(usage?.output, usage?.reasoning);
-export const totalTokens = (usage?: Usage): number | undefined => total(inputTokens(usage), outputTokens(usage));
+export const totalTokens = (usage?: Usage): number | undefined =>
+  total(inputTokens(usage), outputTokens(usage), usage?.other);

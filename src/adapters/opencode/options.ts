@@ -1,8 +1,8 @@
 import type { HttpOptions } from '../shared/http.js';
 import type { ReconnectOptions } from '../shared/reconnect.js';
-import type { SseOptions } from '../shared/sse.js';
+import type { FrameOptions } from '../shared/frames.js';
 
-export interface OpencodeOptions extends HttpOptions, ReconnectOptions, SseOptions {
+export interface OpencodeOptions extends HttpOptions, ReconnectOptions, FrameOptions {
   /** The project's absolute path on the server. Defaults to the server's working folder. */
   readonly directory?: string;
   /** `provider/model`. Defaults to the session's, then the server's. */

@@ -1,5 +1,15 @@
 import type { Dispatch } from '../../model/events.js';
-import { toProblem } from '../../model/problem.js';
+import { AgentError, toProblem } from '../../model/problem.js';
+
+export interface FrameOptions {
+  /** The longest frame, in characters. The default is 16,777,216. */
+  readonly maxFrameSize?: number;
+}
+
+export const MAX_FRAME_SIZE = 2 ** 24;
+
+export const frameTooLarge = (limit: number): AgentError =>
+  new AgentError('too-large', `A frame is longer than ${limit} characters.`);
 
 /** Translates one frame. If that throws, the frame is reported and costs nothing else. */
 export function tolerate<T>(dispatch: Dispatch, frame: unknown, translate: () => T): T | undefined {

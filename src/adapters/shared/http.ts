@@ -42,6 +42,13 @@ export const errorText = (body: JsonObject): string | undefined =>
 const failure = (code: ProblemCode, url: URL, detail: string, status?: number): AgentError =>
   new AgentError(code, `${url.origin}${url.pathname}: ${detail}`, status);
 
+export function endpointUrl(endpoint: string | undefined): URL {
+  const base = globalThis.document?.baseURI;
+  const url = endpoint && URL.canParse(endpoint, base) ? new URL(endpoint, base) : undefined;
+  if (url?.protocol.startsWith('http') && !url.username && !url.password) return url;
+  throw new AgentError('configuration', '"endpoint" must be a web address with no password in it.');
+}
+
 /** Requests to one endpoint. Every failure is an `AgentError` that names its cause. */
 export class HttpClient {
   /** A reply has been read, so a later failure is not down to CORS. */
@@ -84,15 +91,7 @@ export class HttpClient {
   }
 
   #address(route: string, { query }: HttpRequest): URL {
-    let url: URL | undefined;
-    try {
-      if (this.settings.endpoint) url = new URL(this.settings.endpoint, globalThis.document?.baseURI);
-    } catch {
-      // Refused below.
-    }
-    if (!url?.protocol.startsWith('http') || url.username || url.password) {
-      throw new AgentError('configuration', '"endpoint" must be an HTTP address with no password in it.');
-    }
+    const url = endpointUrl(this.settings.endpoint);
     if (route) url.pathname = url.pathname.replace(/\/$/, '') + route;
     for (const [name, value] of Object.entries({ ...this.dialect.query, ...query })) {
       if (value !== undefined) url.searchParams.set(name, String(value));

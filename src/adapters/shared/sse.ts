@@ -1,12 +1,8 @@
 import { createParser, type EventSourceMessage } from 'eventsource-parser';
 import { AgentError } from '../../model/problem.js';
+import { MAX_FRAME_SIZE, frameTooLarge, type FrameOptions } from './frames.js';
 
-export interface SseOptions {
-  /** The longest event, in characters. The default is 16,777,216. */
-  readonly maxFrameSize?: number;
-}
-
-export interface SseHandlers extends SseOptions {
+export interface SseHandlers extends FrameOptions {
   readonly onEvent: (event: EventSourceMessage) => void;
   /** Called for any bytes at all, so that comments count as heartbeats. */
   readonly onActivity?: () => void;
@@ -25,7 +21,7 @@ const yieldToPage = (): Promise<void> =>
 /** Reads server-sent events until the body ends. */
 export async function readEvents(
   { body }: Response,
-  { onEvent, onActivity, maxFrameSize = 2 ** 24 }: SseHandlers,
+  { onEvent, onActivity, maxFrameSize = MAX_FRAME_SIZE }: SseHandlers,
 ): Promise<void> {
   if (!body) return;
   const reader = body.getReader();
@@ -55,7 +51,7 @@ export async function readEvents(
         await yieldToPage();
       }
     }
-    throw new AgentError('too-large', `An event is longer than ${maxFrameSize} characters.`);
+    throw frameTooLarge(maxFrameSize);
   } finally {
     reader.cancel().catch(() => {});
   }

@@ -13,7 +13,7 @@ function place(anchor: Element, tip: HTMLElement): void {
   tip.style.top = `${top > offsetHeight + MARGIN ? top - offsetHeight : bottom}px`;
 }
 
-class Tooltip extends AsyncDirective {
+export class Tooltip extends AsyncDirective {
   readonly #id = `tip-${count++}`;
   #open?: AbortController;
 

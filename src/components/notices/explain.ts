@@ -12,6 +12,7 @@ const explanations: Record<ProblemCode, keyof typeof noticeStrings> = {
   http: 'problemHttp',
   malformed: 'problemMalformed',
   'too-large': 'problemTooLarge',
+  pairing: 'problemPairing',
   stalled: 'problemStalled',
   expired: 'problemExpired',
   'session-gone': 'problemSessionGone',

@@ -73,7 +73,7 @@ export default class SubagentCardView extends View<AgentSubagentCard> {
     if (this.#loaded !== session) {
       this.#loaded = session;
       void import('../message-list/define.js');
-      if (!session.messages.ids.length) queueMicrotask(() => void this.host.agent?.refresh(session.id));
+      if (!session.messages.ids.length) queueMicrotask(() => void this.host.agent?.loadSession(session.id));
     }
     return html`<agent-message-list part="body" nested .sessionId=${session.id}>
       <span slot="empty" class="muted">${this.host.localize(subagentStrings).noTranscript}</span>

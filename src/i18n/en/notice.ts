@@ -13,6 +13,7 @@ export const noticeStrings = {
   problemHttp: 'The server answered with an error.',
   problemMalformed: 'The server sent something that could not be read.',
   problemTooLarge: 'The server sent more at once than the chat accepts.',
+  problemPairing: 'This browser has to be approved on the server before it can connect.',
   problemStalled: 'The agent has stopped responding.',
   problemExpired: 'That request had already expired.',
   problemSessionGone: 'That conversation no longer exists, so this is a new one.',

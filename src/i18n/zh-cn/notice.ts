@@ -14,6 +14,7 @@ export const notice: typeof noticeStrings = {
   problemHttp: '服务器返回了错误。',
   problemMalformed: '服务器返回的内容无法解析。',
   problemTooLarge: '服务器单次发送的数据超出了上限。',
+  problemPairing: '需要先在服务器上批准此浏览器，才能连接。',
   problemStalled: '助手已无响应。',
   problemExpired: '该请求已过期。',
   problemSessionGone: '该对话已不存在，已为你新建对话。',

@@ -1,5 +1,5 @@
-import type { Transcript } from '../records.js';
-import type { MessageState, SessionState } from '../state.js';
+import type { SessionInfo, Transcript } from '../records.js';
+import type { AgentState, MessageState, SessionState } from '../state.js';
 
 /** A session in the shape that the `history` event takes. It shares its records with the state. */
 export const transcriptOf = (session: SessionState): Transcript => ({
@@ -12,3 +12,15 @@ export const messageText = ({ parts }: MessageState): string =>
     .values()
     .flatMap((part) => (part.type === 'text' && !part.hidden && part.text ? part.text : []))
     .join('\n\n');
+
+/** The root sessions that have been used, newest first. */
+export const sessionList = (state: AgentState): (SessionInfo & { id: string })[] =>
+  state.sessions
+    .values()
+    .filter((session) => !session.isNew && !session.parent.get())
+    .map(({ id, info, messages }) => ({
+      id,
+      ...info.get(),
+      updatedAt: messages.last?.info.get().createdAt ?? info.get().updatedAt,
+    }))
+    .sort((a, b) => (b.updatedAt ?? 0) - (a.updatedAt ?? 0));

@@ -8,22 +8,24 @@ function subagentUsage(parent: SessionState, child: SessionState): Usage | undef
   return sessionUsage(child) ?? (card?.type === 'subagent' ? card.usage : undefined);
 }
 
-/** All that a session has spent, with its subagents at any depth. */
-export const sessionUsage = (session: SessionState): Usage | undefined =>
-  session.children
-    .values()
-    .reduce(
-      (sum, child) => addUsage(sum, subagentUsage(session, child)),
-      session.reportedSpent.get() ?? session.spent.get(),
-    );
+/** `own` plus what was spent by the subagents and background tasks whose home message `counts` accepts. */
+function withDelegated(
+  session: SessionState,
+  own: Usage | undefined,
+  counts: (home?: MessageState) => boolean,
+): Usage | undefined {
+  const children = session.children.values().filter(({ id }) => counts(session.subagents.get(id)?.message));
+  const tasks = session.tasks.values().filter(({ callId }) => counts(session.tools.get(callId)?.message));
+  const delegated = [...children.map((child) => subagentUsage(session, child)), ...tasks.map(({ usage }) => usage)];
+  return delegated.reduce((sum, usage) => addUsage(sum, usage), own);
+}
 
-/** What some messages have spent, with the subagents that they started. */
+/** All that a session has spent, with its background tasks and its subagents at any depth. */
+export const sessionUsage = (session: SessionState): Usage | undefined =>
+  withDelegated(session, session.reportedSpent.get() ?? session.spent.get(), () => true);
+
+/** What some messages have spent, with the subagents and background tasks that they started. */
 export function usageOf(session: SessionState, messages: readonly MessageState[]): Usage | undefined {
-  let sum: Usage | undefined;
-  for (const message of messages) sum = addUsage(sum, message.info.get().usage);
-  for (const child of session.children.values()) {
-    const home = session.subagents.get(child.id)?.message;
-    if (home && messages.includes(home)) sum = addUsage(sum, subagentUsage(session, child));
-  }
-  return sum;
+  const own = messages.reduce<Usage | undefined>((sum, { info }) => addUsage(sum, info.get().usage), undefined);
+  return withDelegated(session, own, (home) => !!home && messages.includes(home));
 }
