@@ -10,11 +10,6 @@ const update = (fields) => chat.controller.dispatch({ type: 'tool.update', messa
 /** A string in one piece, as it would come out of a parsed frame. */
 const received = (text) => new TextDecoder().decode(new TextEncoder().encode(text));
 
-let longest = 0;
-new PerformanceObserver((list) => {
-  for (const { duration } of list.getEntries()) longest = Math.max(longest, duration);
-}).observe({ type: 'longtask' });
-
 function* elements(root) {
   for (const element of root.querySelectorAll('*')) {
     yield element;
@@ -46,9 +41,8 @@ window.bench = {
     await settle();
   },
 
-  /** Opens the card, unfolds its diff if told to, and waits for a line. */
+  /** Opens the card, unfolds its diff if told to, and gives the time until a line shows. */
   async open({ text, unfold }) {
-    longest = 0;
     const start = performance.now();
     (await find('.head [part=header]')).click();
     if (unfold) (await find('.summary button')).click();
@@ -56,20 +50,17 @@ window.bench = {
     await nextFrame();
     const shownAfter = performance.now() - start;
     await settle();
-    return { 'shown after': shownAfter, 'longest task over 50 ms': longest };
+    return shownAfter;
   },
 
-  /** Adds a chunk a frame, and gives the time that making the resent strings took, which is the backend's doing. */
-  async append({ output, chunks, resend, text }) {
-    let making = 0;
+  /** Adds a chunk a frame. A `dry` run only makes the strings, which is the backend's share of the work. */
+  async append({ output, chunks, resend, dry, text }) {
     for (const chunk of chunks) {
-      const start = performance.now();
       const fields = resend ? { output: (output = received(output + chunk)) } : { outputDelta: chunk };
-      making += performance.now() - start;
+      if (dry) continue;
       update(fields);
       await nextFrame();
     }
-    await find('.line', text);
-    return making;
+    if (!dry) await find('.line', text);
   },
 };

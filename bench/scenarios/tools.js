@@ -11,7 +11,8 @@ function linesOf(count, write, from = 0) {
   return Array.from({ length: count }, (_, index) => write(from + index, () => pick(WORDS)));
 }
 
-const logLine = (number, word) => `\x1b[32mok\x1b[0m ${word()}/${word()}.ts ${word()} ${word()} ${word()} step ${number}.\n`;
+const logLine = (number, word) =>
+  `\x1b[32mok\x1b[0m ${word()}/${word()}.ts ${word()} ${word()} ${word()} step ${number}.\n`;
 const codeLine = (number, word) => `  const ${word()}${number} = ${word()}(${word()}, ${word()});`;
 const logOf = (count, from) => linesOf(count, logLine, from).join('');
 const edited = (line) => line.replace('const', 'let');
@@ -32,7 +33,8 @@ function patchOf() {
 async function timed(page, act, options) {
   const cdp = await page.context().newCDPSession(page);
   await cdp.send('Performance.enable', { timeDomain: 'threadTicks' });
-  const spent = async () => (await cdp.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'TaskDuration').value;
+  const spent = async () =>
+    (await cdp.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'TaskDuration').value;
   // Handing over megabytes is not part of the measure.
   const handle = await page.evaluateHandle((options) => options, options);
   const before = await spent();
@@ -40,7 +42,17 @@ async function timed(page, act, options) {
   return { result, cpu: ((await spent()) - before) * 1000 };
 }
 
+/** The CPU time of the page's longest task. Clock time would count whatever else the machine is doing. */
+function longestTask(trace) {
+  const { traceEvents } = JSON.parse(trace);
+  const page = traceEvents.find(({ name }) => name === 'FireAnimationFrame');
+  const tasks = traceEvents.filter(({ name, pid, tid }) => name === 'RunTask' && pid === page.pid && tid === page.tid);
+  return tasks.reduce((longest, { tdur = 0 }) => Math.max(longest, tdur), 0) / 1000;
+}
+
 async function show(page, url, call) {
+  // A chat restores what the same address last showed in the tab.
+  await page.addInitScript(() => sessionStorage.clear());
   await page.goto(url);
   await page.evaluate((call) => window.bench.show(call), call);
 }
@@ -50,10 +62,12 @@ const opening = (name, write, options) => ({
   contenders,
   async measure({ page, url }) {
     await show(page, url, write());
+    const browser = page.context().browser();
+    await browser.startTracing(page, { categories: ['disabled-by-default-devtools.timeline', 'devtools.timeline'] });
     const { result, cpu } = await timed(page, 'open', options);
-    return { cpu, ...result };
+    return { cpu, 'longest task': longestTask(await browser.stopTracing()), 'shown after (clock)': result };
   },
-  targets: ({ ours }) => [atMost('longest task over 50 ms', ours['longest task over 50 ms'], 0)],
+  targets: ({ ours }) => [atMost('longest task', ours['longest task'], 50)],
 });
 
 const appending = (name, resend) => ({
@@ -67,12 +81,15 @@ const appending = (name, resend) => ({
       await page.evaluate((text) => window.bench.open({ text }), `step ${count - 1}.`);
       const chunks = Array.from({ length: APPENDS }, (_, index) => logOf(5, count + index * 5));
       const text = `step ${count + APPENDS * 5 - 1}.`;
-      const { result: making, cpu } = await timed(page, 'append', { output, chunks, resend, text });
+      const { cpu: making } = await timed(page, 'append', { output, chunks, resend, dry: true });
+      const { cpu } = await timed(page, 'append', { output, chunks, resend, text });
       figures[`each at ${count} lines`] = (cpu - making) / APPENDS;
     }
     return figures;
   },
-  targets: ({ ours }) => [atMost('100,000 lines / 1,000 lines', ours['each at 100000 lines'] / ours['each at 1000 lines'], 1.3)],
+  targets: ({ ours }) => [
+    atMost('100,000 lines / 1,000 lines', ours['each at 100000 lines'] / ours['each at 1000 lines'], 1.3),
+  ],
 });
 
 const diff = { text: 'let', unfold: true };
@@ -80,7 +97,11 @@ const diff = { text: 'let', unfold: true };
 export default [
   opening('100,000 log lines', () => shell(logOf(100_000)), { text: 'step 99999.' }),
   opening('a 20,000-line patch', patchOf, diff),
-  opening('20,000 lines of old and new text, a tenth edited', () => editOf((lines) => lines.map((line, index) => (index % 10 ? line : edited(line)))), diff),
+  opening(
+    '20,000 lines of old and new text, a tenth edited',
+    () => editOf((lines) => lines.map((line, index) => (index % 10 ? line : edited(line)))),
+    diff,
+  ),
   opening('20,000 lines of old and new text, all edited', () => editOf((lines) => lines.map(edited)), diff),
   appending('by deltas', false),
   appending('that is resent whole', true),

@@ -16,7 +16,7 @@ const exact = (text: string) => html`<pre part="command" dir="ltr">${visibleText
 
 function exactDiff(diff: string) {
   const view = diffView();
-  if (view) return html`<agent-diff-view part="diff" exact .patch=${diff}></agent-diff-view>`;
+  if (view) return html`<agent-diff-view part="command" exact .patch=${diff}></agent-diff-view>`;
   return view === null || diff.length <= INTERIM_LENGTH ? exact(diff) : nothing;
 }
 

@@ -1,11 +1,15 @@
 import { css } from 'lit';
 import { diffColor } from '../../theme/diff.styles.js';
-import { color, font, space } from '../../theme/tokens.js';
+import { color, font, radius, space } from '../../theme/tokens.js';
 
 export const styles = css`
   :host {
     background: ${color.surface};
     font-size: ${font.tiny};
+  }
+  :host([exact]) {
+    margin-block-end: ${space(2)};
+    border-radius: ${radius.small};
   }
   .summary {
     display: flex;

@@ -21,6 +21,11 @@ import { plainLine } from './terminal-text.js';
 const SEARCH_FROM_LINES = 20;
 /** How far back a colour that is still set is looked for. */
 const STYLE_REACH = 4000;
+/**
+ * The first read of a string that was appended to makes the engine copy all of it. A log takes new text less often
+ * the longer it is, so that this stays a small, fixed share of the time.
+ */
+const CHARACTERS_PER_MS = 60_000;
 
 /**
  * Terminal output of any length. Only the lines in view are in the DOM.
@@ -40,19 +45,36 @@ export class AgentLogView extends AgentElement {
   @state() private match = 0;
 
   readonly #index = new LineIndex();
-  readonly #window = new LogWindow(this);
+  readonly #window: LogWindow = new LogWindow(this);
   #search?: LogSearch;
   #searchTimer?: ReturnType<typeof setTimeout>;
-  #revealMatch = false;
+  #revealMatch = true;
+  #takenAt = -Infinity;
+  #textTimer?: ReturnType<typeof setTimeout>;
 
   protected override firstUpdated(): void {
     shieldTyping(this.renderRoot);
   }
 
   protected override willUpdate(changed: PropertyValues): void {
-    if (changed.has('text') && !this.#index.update(this.text)) this.#search = undefined;
+    this.#takeText();
     if (changed.has('follow') && this.follow) this.#window.following = true;
     this.#window.count = this.#index.count;
+  }
+
+  #takeText(): void {
+    const { text } = this;
+    if (text === this.#index.text) return;
+    const wait = this.#takenAt + text.length / CHARACTERS_PER_MS - performance.now();
+    if (wait > 0) {
+      this.#textTimer ??= setTimeout(() => {
+        this.#textTimer = undefined;
+        this.requestUpdate();
+      }, wait);
+      return;
+    }
+    if (!this.#index.update(text)) this.#search = undefined;
+    this.#takenAt = performance.now();
   }
 
   /** Brings the search up to date, and says whether it is. */

@@ -36,7 +36,7 @@ export class LogWindow implements ReactiveController {
   /** The numbers of the lines to draw. */
   lines(): number[] {
     // The reader may have scrolled since the last frame, and must not be pulled back.
-    if (this.following && !this.#mustScroll) this.#readScroll();
+    if (this.following) this.#readScroll();
     if (this.following || this.#offset > this.#range) this.#scrollTo(this.#range);
     this.#first = Math.max(0, Math.floor(this.#offset / this.#lineHeight) - OVERSCAN);
     const end = Math.min(this.count, Math.ceil((this.#offset + this.#height) / this.#lineHeight) + OVERSCAN);
@@ -50,7 +50,8 @@ export class LogWindow implements ReactiveController {
   }
 
   toEnd(): void {
-    this.following = this.#mustScroll = true;
+    this.#readScroll();
+    this.following = true;
     this.host.requestUpdate();
   }
 
@@ -79,6 +80,8 @@ export class LogWindow implements ReactiveController {
   }
 
   hostConnected(): void {
+    // An element that was moved has lost its scroll position, which the next measure restores.
+    this.#top = 0;
     if (this.#scroller) this.#resizes.observe(this.#scroller);
   }
 

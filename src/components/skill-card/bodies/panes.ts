@@ -79,7 +79,8 @@ export function outputSection(context: BodyContext, { language, ...own }: Result
   const { call, state, strings } = context;
   const plain = own.text ?? outputText(call.output);
   const text = plain ?? (call.output == null ? '' : toJson(call.output));
-  const isJson = plain === undefined || (!language && /^\s*(\{\s*"|\[\s*[{"])/.test(plain.slice(0, 80)));
+  const isJson =
+    plain === undefined || (!language && !own.content && /^\s*(\{\s*"|\[\s*[{"])/.test(plain.slice(0, 80)));
   const { error } = call;
   const isEmpty = !text && !error;
   if (isEmpty && isUnderway(call.status)) return nothing;

@@ -73,6 +73,7 @@ export const sectionStyles = [
       text-decoration: underline;
     }
     .path {
+      line-height: 24px;
       font-family: ${font.mono};
     }
     /* The end of a path says most, so its start is what gets cut. */

@@ -1,0 +1,110 @@
+import { html } from 'lit';
+import { registerToolBody, type AgentSkillCard, type ToolCall } from '../src/index.js';
+import { controllerAfter, fromProperties } from './support/scenes.js';
+
+export default { title: 'Elements/Skill card', component: 'agent-skill-card', render: fromProperties };
+
+const closed = (tool: Partial<ToolCall>) => ({ args: { tool: { name: 'bash', status: 'completed', ...tool } } });
+
+const open = (tool: Partial<ToolCall>) => ({
+  ...closed(tool),
+  async play({ canvasElement }: { canvasElement: HTMLElement }) {
+    const card = canvasElement.querySelector<AgentSkillCard>('agent-skill-card')!;
+    await card.updateComplete;
+    card.shadowRoot!.querySelector<HTMLElement>('[aria-expanded=false]')?.click();
+  },
+});
+
+const lines = (count: number, write: (number: number) => string) =>
+  Array.from({ length: count }, (_, index) => `${write(index + 1)}\n`).join('');
+const input = { command: 'npm run deploy' };
+
+export const Pending = closed({ status: 'pending', inputText: '{"command":"npm run dep' });
+export const Running = closed({ status: 'running', input, startedAt: Date.now() });
+export const Progress = closed({
+  name: 'report',
+  label: 'Sales report',
+  status: 'running',
+  percent: 40,
+  step: 'Querying',
+  detail: '4,200 rows',
+});
+export const WaitingForApproval = {
+  render: () =>
+    html`<agent-provider
+      .controller=${controllerAfter(
+        { type: 'tool.update', messageId: 'm', partId: 'call', name: 'bash', status: 'running', input },
+        { type: 'approval.request', id: 'request', callId: 'call', ...input },
+      )}
+      ><agent-skill-card></agent-skill-card
+    ></agent-provider>`,
+};
+export const WaitingForAnswer = closed({ name: 'question', status: 'running', input: { question: 'Which region?' } });
+export const Completed = closed({
+  input,
+  output: 'Deployed\n',
+  decision: 'allow',
+  durationMs: 4200,
+  tokens: 1840,
+  cost: 0.002,
+});
+export const Failed = open({ name: 'find_order', status: 'error', input: { id: 1042 }, error: 'No such order.' });
+export const NonZeroExit = open({ input, exitCode: 1, output: 'Uploading\n\x1b[31mError: no such bucket\x1b[0m\n' });
+export const Denied = closed({ status: 'denied', input });
+export const TimedOut = closed({ status: 'timeout', input, durationMs: 120_000 });
+export const Interrupted = closed({ status: 'interrupted', input });
+
+export const Json = open({ name: 'find_order', input: { id: 1042 }, output: { paid: true, items: ['lamp', 'desk'] } });
+export const LongLog = open({
+  input,
+  exitCode: 0,
+  output: lines(100_000, (number) => `\x1b[32mok\x1b[0m module-${number}.ts`),
+});
+export const Read = open({ name: 'read', input: { path: 'src/tax.ts' }, output: 'export const RATE = 0.2;' });
+export const Glob = open({
+  name: 'glob',
+  input: { pattern: 'src/*.ts' },
+  matches: 2,
+  output: 'src/tax.ts\nsrc/cart.ts',
+});
+export const Grep = open({
+  name: 'grep',
+  input: { pattern: 'RATE' },
+  matches: 2,
+  output: 'src/tax.ts:1:export const RATE = 0.2;\nsrc/cart.ts:14:  return net * RATE;',
+});
+export const Edit = open({
+  name: 'edit',
+  input: { path: 'src/cart.ts', oldText: 'return net * RATE;', newText: 'return net * (1 + RATE);' },
+});
+export const HugeDiff = open({
+  name: 'edit',
+  diff: `@@ -1,10000 +1,10000 @@\n${lines(10_000, (number) => `-var v${number};\n+let v${number};`)}`,
+});
+export const Write = open({
+  name: 'write',
+  created: true,
+  input: { path: 'src/tax.ts', content: 'export const RATE = 0.2;\n' },
+});
+export const WebFetch = open({
+  name: 'webfetch',
+  input: { url: 'https://docs.example/money' },
+  output: 'Keep amounts in cents.',
+});
+export const WebSearch = open({
+  name: 'websearch',
+  input: { query: 'rounding money' },
+  output: [{ title: 'Handling money', url: 'https://docs.example/money', snippet: 'Round once, at the end.' }],
+});
+export const Image = closed({
+  name: 'plot',
+  files: [
+    {
+      name: 'q4.svg',
+      url: "data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg' width='120' height='80' fill='teal'%3E%3Cpath d='M20 40h30v30H20zM70 10h30v60H70z'/%3E%3C/svg%3E",
+    },
+  ],
+});
+
+registerToolBody('forecast', ({ output }) => html`Tomorrow: <b>${output}</b>`);
+export const HostBody = open({ name: 'forecast', input: { city: 'Oslo' }, output: 'light snow' });
