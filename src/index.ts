@@ -6,7 +6,7 @@ export * from './components/chat/chat.js';
 export * from './components/composer/composer.js';
 export * from './components/markdown/markdown.js';
 export * from './components/marker/marker.js';
-export { registerPartRenderer, type PartRenderer } from './components/message/data-parts.js';
+export { registerPartRenderer, type PartRenderer } from './components/message/part-renderers.js';
 export * from './components/message/message.js';
 export * from './components/message-list/message-list.js';
 export * from './components/notices/notices.js';

@@ -13,6 +13,7 @@ import { answerRequest } from './answer-request.js';
 import { Backend, type Apply, type Call } from './backend.js';
 import { Persistence, type StorageScope } from './persistence.js';
 import { sendPrompt } from './send-prompt.js';
+import { runCommand, type ArgumentsOf, type Command } from './session-commands.js';
 
 export interface ConnectOptions {
   /** The session to open. Defaults to the one last on show. */
@@ -24,10 +25,6 @@ export interface ConnectOptions {
 /** What the host may want to know: a failure, or an event that no element shows. */
 export type Report =
   { readonly type: 'error'; readonly problem: Problem } | { readonly type: 'unknown'; readonly event: unknown };
-
-/** What an adapter's method takes before its `run`. */
-type ArgumentsOf<Method extends keyof AgentAdapter> =
-  Parameters<NonNullable<AgentAdapter[Method]>> extends [...infer Leading, unknown] ? Leading : never;
 
 function problemIn(event: AgentEvent): Problem | undefined {
   if (event.type === 'connection') return event.problem;
@@ -281,22 +278,15 @@ export class AgentController {
     return content;
   }
 
-  /** Calls an adapter's method, then applies `result`. Where the client owns the sessions, it edits them by itself. */
-  async #command<Method extends keyof AgentAdapter>(
+  async #command<Method extends Command>(
     method: Method,
     args: ArgumentsOf<Method>,
     sessionId?: string,
     result?: AgentEvent,
   ): Promise<boolean> {
-    let done = false;
-    await this.#call(sessionId, async (adapter, run) => {
-      const isOurs = result?.type.startsWith('session.') && (run.session.isNew || !adapter.loadSession);
-      const call = adapter[method] as ((...args: unknown[]) => Promise<unknown>) | undefined;
-      if (!call && !isOurs) return;
-      if (!(isOurs && run.session.isNew)) await call?.call(adapter, ...args, run);
-      if (result) run.dispatch(result);
-      done = true;
-    });
+    const session = this.#session(sessionId);
+    const done = await runCommand(this.#backend.get(), session, method, args, result);
+    this.#persistence?.touch(session);
     return done;
   }
 

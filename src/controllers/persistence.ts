@@ -5,7 +5,7 @@ import { Watcher } from '../model/reactive.js';
 import { isActive } from '../model/records.js';
 import type { SessionState } from '../model/state.js';
 import { restoreConversation, storeConversation, type StoredConversation } from '../model/stored.js';
-import { openLastingStore, tabStore, type Store } from './stores.js';
+import { openStore, type Store } from './stores.js';
 
 export interface StorageScope {
   /** Tells this chat from others on the origin. */
@@ -37,11 +37,11 @@ export class Persistence {
   readonly #written = new Map<string, string>();
   /** Sessions that may have changed: those that have been on show since they were last saved at rest. */
   readonly #touched = new Set<SessionState>();
-  /** Each conversation's run when it was last saved. A conversation is too large to save for every key press. */
-  readonly #savedRuns = new WeakMap<SessionState, unknown>();
+  /** Each conversation's milestones when it was last saved. A conversation is too large to save for every key press. */
+  readonly #milestones = new WeakMap<SessionState, unknown[]>();
   readonly #watcher = new Watcher(() => {
     this.#watch();
-    this.#timer ??= setTimeout(() => this.#save(false), SAVE_DELAY_MS);
+    this.#saveSoon();
   });
   #store?: Store;
   #timer?: ReturnType<typeof setTimeout>;
@@ -59,7 +59,7 @@ export class Persistence {
   async start(reopen: boolean): Promise<void> {
     const { signal } = this.link;
     try {
-      const store = this.scope.userKey ? await openLastingStore() : tabStore;
+      const store = await openStore(!!this.scope.userKey);
       const records = await store.read(this.#prefix);
       if (signal.aborted) return;
       this.#store = store;
@@ -78,10 +78,16 @@ export class Persistence {
     this.#watch();
   }
 
+  /** Notes a change to a session that may not be on show. */
+  touch(session: SessionState): void {
+    this.#touched.add(session);
+    this.#saveSoon();
+  }
+
   /** Deletes all of this user's records, those of their other chats too, and saves no more. */
   async wipe(): Promise<void> {
     this.#store = undefined;
-    const store = this.scope.userKey ? await openLastingStore() : tabStore;
+    const store = await openStore(!!this.scope.userKey);
     const user = `agent-chat:[${JSON.stringify(this.scope.userKey ?? '')},`;
     for (const [key] of await store.read(user)) await store.write(key);
   }
@@ -121,6 +127,10 @@ export class Persistence {
     });
   }
 
+  #saveSoon(): void {
+    if (!this.link.signal.aborted) this.#timer ??= setTimeout(() => this.#save(false), SAVE_DELAY_MS);
+  }
+
   #save(leaving: boolean): void {
     const { state } = this.link;
     const current = state.current.get();
@@ -129,18 +139,18 @@ export class Persistence {
     for (const session of this.#touched.add(current)) {
       const { id, isNew, memory } = session;
       const run = session.run.get();
-      const view = {
-        id,
-        isNew,
-        draft: session.draft.get(),
-        memory: memory.ids.map((key) => [key, memory.get(key)!] as const),
-      };
-      if (view.draft || view.memory.length) this.#write(`view:${id}`, { kind: 'view', data: view });
-      else this.#write(`view:${id}`);
-      const settled = !leaving && session === current && this.#savedRuns.get(session) === run;
-      if (this.ownsConversations() && session.messages.ids.length && !settled) {
-        this.#savedRuns.set(session, run);
-        this.#write(`conversation:${id}`, { kind: 'conversation', data: storeConversation(state, session) });
+      const owned = this.ownsConversations();
+      const entries = memory.ids.map((key) => [key, memory.get(key)!] as const);
+      // An adapter's own copy of a conversation is saved with that conversation.
+      const bulky = entries.filter(([key]) => owned && key.startsWith('adapter:'));
+      const view = { id, isNew, draft: session.draft.get(), memory: entries.filter((entry) => !bulky.includes(entry)) };
+      this.#write(`view:${id}`, view.draft || view.memory.length ? { kind: 'view', data: view } : undefined);
+      const milestones = [run, session.info.get(), session === current, ...bulky.map(([, value]) => value)];
+      const saved = this.#milestones.get(session);
+      if (owned && (leaving || milestones.some((value, index) => value !== saved?.[index]))) {
+        this.#milestones.set(session, milestones);
+        const data = storeConversation(state, session);
+        this.#write(`conversation:${id}`, data.messages.length ? { kind: 'conversation', data } : undefined);
       }
       if (session !== current && !isActive(run)) this.#touched.delete(session);
     }

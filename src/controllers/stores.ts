@@ -11,19 +11,5 @@ export const tabStore: Store = {
   write: (key, value) => (value === undefined ? sessionStorage.removeItem(key) : sessionStorage.setItem(key, value)),
 };
 
-export async function openLastingStore(): Promise<Store> {
-  const { createStore, del, promisifyRequest, set } = await import('idb-keyval');
-  const records = createStore('agent-chat-elements', 'records');
-  return {
-    read: (prefix) =>
-      records('readonly', async (store) => {
-        const range = IDBKeyRange.bound(prefix, `${prefix}\uffff`);
-        const [keys, values] = await Promise.all([
-          promisifyRequest(store.getAllKeys(range)),
-          promisifyRequest<string[]>(store.getAll(range)),
-        ]);
-        return values.map((value, index) => [keys[index] as string, value]);
-      }),
-    write: (key, value) => (value === undefined ? del(key, records) : set(key, value, records)),
-  };
-}
+export const openStore = async (lasting: boolean): Promise<Store> =>
+  lasting ? (await import('./lasting-store.js')).lastingStore : tabStore;

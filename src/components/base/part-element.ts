@@ -1,6 +1,6 @@
 import { property, state } from 'lit/decorators.js';
 import type { Part, PartOf } from '../../model/parts.js';
-import { openKey } from '../../model/selectors/tools.js';
+import { openKey } from '../../model/selectors/structure.js';
 import type { MessageState, PartRef } from '../../model/state.js';
 import { LazyElement } from './lazy-element.js';
 

@@ -5,7 +5,7 @@ import { chatStrings } from '../../i18n/en/chat.js';
 import { untracked } from '../../model/reactive.js';
 import { isActive } from '../../model/records.js';
 import { requestsOf } from '../../model/reducers/requests.js';
-import { openKey } from '../../model/selectors/tools.js';
+import { openKey } from '../../model/selectors/structure.js';
 import type { MessageState, SessionState } from '../../model/state.js';
 import { base } from '../../theme/base.styles.js';
 import { icon } from '../../theme/icon.js';

@@ -1,15 +1,33 @@
 import { html, nothing } from 'lit';
 import { property } from 'lit/decorators.js';
-import { repeat } from 'lit/directives/repeat.js';
+import { onDemand } from '../../controllers/on-demand.js';
 import { chatStrings } from '../../i18n/en/chat.js';
+import type { Part } from '../../model/parts.js';
 import { endsRun, runMessages } from '../../model/selectors/runs.js';
+import { drawnParts } from '../../model/selectors/structure.js';
 import { messageText } from '../../model/selectors/transcript.js';
 import type { MessageState, SessionState } from '../../model/state.js';
 import { base } from '../../theme/base.styles.js';
 import { AgentElement } from '../base/agent-element.js';
 import { copyButton } from '../base/copy-button.js';
-import { messageBlocks } from './blocks.js';
+import { live } from '../base/live.js';
 import { styles } from './message.styles.js';
+
+const cardsModule = onDemand(() => import('./cards.js'));
+
+function drawText(message: MessageState, partId: string): unknown {
+  const part = message.parts.get(partId);
+  if (part?.type !== 'text') return nothing;
+  return message.info.get().role === 'user'
+    ? html`<div part="prompt" class="plain" dir="auto" .textContent=${part.text}></div>`
+    : html`<agent-markdown .streaming=${!!part.streaming} .text=${part.text}></agent-markdown>`;
+}
+
+/** What shows of a part if the cards do not load. */
+const gist = (part: Part): string =>
+  part.type === 'reasoning' && !part.redacted
+    ? part.text
+    : [('name' in part && part.name) || part.type, 'status' in part ? part.status : ''].join(' ');
 
 /**
  * One message of the session, with its parts in the order in which they happened.
@@ -27,6 +45,33 @@ export class AgentMessage extends AgentElement {
   /** @internal Saves the list a look-up, and survives a change of id. */
   @property({ attribute: false }) message?: MessageState;
 
+  /** A slot for every part, drawn or not, so that each keeps its element when others come into view. */
+  #slots(session: SessionState, message: MessageState, parts: readonly Part[]) {
+    const module = parts.some(({ type }) => type !== 'text') ? cardsModule() : undefined;
+    const contents = module?.drawCards(this, session, message, parts) ?? new Map<string, unknown>();
+    for (const part of parts) {
+      if (part.type === 'text')
+        contents.set(
+          part.id,
+          live(() => drawText(message, part.id)),
+        );
+      else if (module === null) contents.set(part.id, html`<div class="plain">${gist(part)}</div>`);
+    }
+    const { ids } = message.parts;
+    const place = session.todoPlace.get();
+    const todosAfter =
+      place?.message !== message
+        ? undefined
+        : place.partId === undefined
+          ? 0
+          : ids.indexOf(place.partId) + 1 || ids.length;
+    const todos = html`<agent-todo-card .sessionId=${this.sessionId}></agent-todo-card>`;
+    return [undefined, ...ids.map((id) => contents.get(id))].map((content, index) => [
+      content,
+      index === todosAfter ? todos : nothing,
+    ]);
+  }
+
   #footer(session: SessionState, message: MessageState) {
     const answers = runMessages(session, message).filter(({ info }) => info.get().role === 'assistant');
     const answer = (): string => answers.map(messageText).filter(Boolean).join('\n\n');
@@ -39,18 +84,17 @@ export class AgentMessage extends AgentElement {
   override render() {
     const session = this.sessionState;
     const message = this.message ?? (this.messageId ? session?.messages.get(this.messageId) : session?.messages.last);
-    if (!session || !message) return nothing;
-    const { role, error } = message.info.get();
-    const blocks = messageBlocks(this, session, message);
-    const ends = endsRun(session, message);
-    this.setState('user', role === 'user' && blocks.length > 0);
-    return html`${role === 'user' && blocks.length ? html`<span class="visually-hidden">${this.localize(chatStrings).you}</span>` : nothing}
-    ${repeat(
-      blocks,
-      ([key]) => key,
-      ([, content]) => content,
-    )}
-    ${error ? html`<agent-marker .problem=${error}></agent-marker>` : nothing}
-    ${ends ? this.#footer(session, message) : nothing}`;
+    const info = message?.info.get();
+    if (!session || !message || !info) return nothing;
+    const parts = drawnParts(message);
+    const isPrompt = info.role === 'user' && parts.length > 0;
+    const isUndone = info.hidden && info.role === 'assistant';
+    this.setState('user', isPrompt);
+    return [
+      isPrompt ? html`<span class="visually-hidden">${this.localize(chatStrings).you}</span>` : nothing,
+      this.#slots(session, message, parts),
+      info.error && !isUndone ? html`<agent-marker .problem=${info.error}></agent-marker>` : nothing,
+      !isUndone && endsRun(session, message) ? this.#footer(session, message) : nothing,
+    ];
   }
 }

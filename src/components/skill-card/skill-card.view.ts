@@ -8,16 +8,18 @@ import type { Json } from '../../model/json.js';
 import { isUnderway, type ToolCall } from '../../model/parts.js';
 import type { Decision } from '../../model/requests.js';
 import { durationOf } from '../../model/selectors/stats.js';
-import { openKey, toolKind } from '../../model/selectors/tools.js';
+import { openKey } from '../../model/selectors/structure.js';
+import { toolKind } from '../../model/selectors/tools.js';
 import { icon } from '../../theme/icon.js';
 import { rowStyles } from '../../theme/row.styles.js';
 import { disclosure } from '../base/disclosure.js';
 import { live } from '../base/live.js';
 import { View } from '../base/view.js';
+import { countLines } from '../log-view/count-lines.js';
 import { renderBody } from './body.js';
 import { looks, stateOf, type CallState } from './call-state.js';
 import { Choices } from './choices.js';
-import { cleanCall, countLines, exitCodeOf, inputOf, keyArgument, outputText } from './read-call.js';
+import { cleanCall, exitCodeOf, inputOf, keyArgument, outputText } from './read-call.js';
 import type { AgentSkillCard } from './skill-card.js';
 import { styles } from './skill-card.styles.js';
 
@@ -96,7 +98,8 @@ export default class SkillCardView extends View<AgentSkillCard> {
     const input = this.#input([call.input, call.inputText, isUnderway(call.status)], () => inputOf(call));
     const name = call.label || call.name || strings.tool;
     const subject = call.title || keyArgument(input);
-    const summary = joined([subject, call.step, call.detail].map((text) => text?.slice(0, SUMMARY_LENGTH)));
+    const step = state === 'completed' ? undefined : call.step;
+    const summary = joined([subject, step, call.detail].map((text) => text?.slice(0, SUMMARY_LENGTH)));
     const percent = call.percent === undefined || state === 'completed' ? undefined : Math.min(call.percent, 100);
     const figures = joined([
       this.#size(call),

@@ -1,6 +1,6 @@
 import { isProse, type Part } from '../parts.js';
 import { untracked } from '../reactive.js';
-import type { MessageState, SessionState } from '../state.js';
+import type { MessageState, PartRef, SessionState } from '../state.js';
 
 /** A part, for a reader who cares what it is and not what it says: more text does not disturb them. */
 export function partShape(message: MessageState, partId: string): Part | undefined {
@@ -22,3 +22,6 @@ export function* neighbours(session: SessionState, message: MessageState, step: 
   for (let index = start + step; index >= 0 && index < ids.length; index += step)
     yield session.messages.get(ids[index])!;
 }
+
+/** Where the reader's choice to open or close a part's card is remembered. */
+export const openKey = ({ message, partId }: PartRef): string => `open:${message.info.get().id}/${partId}`;

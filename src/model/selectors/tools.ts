@@ -25,9 +25,6 @@ export function toolKind({ kind, name }: ToolCall): string | undefined {
 export const requestFor = (state: AgentState, session: SessionState, callId: string): PendingRequest | undefined =>
   state.requests.values().find((pending) => pending.session === session && pending.request.callId === callId);
 
-/** Where the reader's choice to open or close a part's card is remembered. */
-export const openKey = ({ message, partId }: PartRef): string => `open:${message.info.get().id}/${partId}`;
-
 const LOOKUPS: readonly unknown[] = ['read', 'glob', 'grep', 'fetch', 'search'];
 const FOLD_FROM = 3;
 

@@ -1,0 +1,38 @@
+import { createStore, del, promisifyRequest, set } from 'idb-keyval';
+import { tabStore, type Store } from './stores.js';
+
+const records = createStore('agent-chat-elements', 'records');
+
+function keepInTab(key: string, value?: string): void {
+  try {
+    void tabStore.write(key, value);
+  } catch {
+    // Too large for the tab, or blocked: IndexedDB alone will do.
+  }
+}
+
+const unconfirmed = new Map<string, string | undefined>();
+
+/** A page that unloads may abort a write to IndexedDB, so the tab holds each value until its write is through. */
+async function write(key: string, value?: string): Promise<void> {
+  unconfirmed.set(key, value);
+  keepInTab(key, value);
+  await (value === undefined ? del(key, records) : set(key, value, records));
+  if (unconfirmed.get(key) === value && unconfirmed.delete(key)) keepInTab(key);
+}
+
+/** Records that outlast the tab. */
+export const lastingStore: Store = {
+  write,
+  async read(prefix) {
+    for (const [key, value] of await tabStore.read(prefix)) await write(key, value);
+    return records('readonly', async (store) => {
+      const range = IDBKeyRange.bound(prefix, `${prefix}\uffff`);
+      const [keys, values] = await Promise.all([
+        promisifyRequest(store.getAllKeys(range)),
+        promisifyRequest<string[]>(store.getAll(range)),
+      ]);
+      return values.map((value, index): [string, string] => [keys[index] as string, value]);
+    });
+  },
+};
