@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
-import { compare } from '../src/components/diff-view/compare.js';
+import { compare, replaceAll } from '../src/components/diff-view/compare.js';
 import { parsePatch } from '../src/components/diff-view/parse-patch.js';
 import { mountChat } from './support/chat.js';
 import { all, button, buttonNamed, click, expectAccessible, find, one, shows, until } from './support/dom.js';
@@ -65,6 +65,10 @@ describe('a diff', () => {
     expect(rows.filter(({ partner }) => partner).map(({ before, after }) => before ?? after)).to.deep.equal([
       15_000, 15_000,
     ]);
+  });
+
+  it('can show texts as having nothing in common, for when comparing takes too long', () => {
+    expect(replaceAll({ before: 'a\nb\n', after: 'c' })).to.equal('@@ -1,2 +1,1 @@\n-a\n-b\n+c\n');
   });
 
   it('starts folded when huge, and then draws only what scrolls into view', async () => {

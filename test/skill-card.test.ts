@@ -1,8 +1,10 @@
-import { expect } from '@open-wc/testing';
+import { expect, fixture, html } from '@open-wc/testing';
 import { emulateMedia } from '@web/test-runner-commands';
 import fc from 'fast-check';
+import { replay } from '../src/testing/index.js';
 import { mountChat } from './support/chat.js';
 import { all, expectAccessible, find, one, press, shows, textOf, until } from './support/dom.js';
+import { loadFrames } from './support/recordings.js';
 import { mountCard, toolUpdate } from './support/tool-card.js';
 
 const input = { command: 'npm run deploy -- --env production --region eu-west-1' };
@@ -59,6 +61,18 @@ describe('the row of a tool card', () => {
     const still = sweep();
     await emulateMedia({ reducedMotion: 'no-preference' });
     expect(still).to.equal('none');
+  });
+
+  it('shows the calls of an opencode recording', async () => {
+    const controller = await replay('opencode', await loadFrames('opencode', 'file-tools'));
+    const page = await fixture(
+      html`<agent-provider .controller=${controller}>
+        <agent-skill-card call-id="call_004"></agent-skill-card><agent-skill-card call-id="call_006"></agent-skill-card>
+      </agent-provider>`,
+    );
+    for (const card of page.children) (await find(card, '[part=header]')).click();
+    await shows(page, '/project/src/main.js 1 match');
+    expect(textOf(await find(page, '.line.added'))).to.equal('2 + return a + b;');
   });
 
   it('builds no body until it is opened by keyboard', async () => {

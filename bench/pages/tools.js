@@ -5,6 +5,7 @@ chat.style.height = '560px';
 chat.adapter = { async send() {} };
 
 const nextFrame = () => new Promise(requestAnimationFrame);
+const nextTask = () => new Promise((resolve) => setTimeout(resolve));
 const update = (fields) => chat.controller.dispatch({ type: 'tool.update', messageId: 'm', partId: 'p', ...fields });
 
 /** A string in one piece, as it would come out of a parsed frame. */
@@ -53,14 +54,16 @@ window.bench = {
     return shownAfter;
   },
 
-  /** Adds a chunk a frame. A `dry` run only makes the strings, which is the backend's share of the work. */
-  async append({ output, chunks, resend, dry, text }) {
+  /** Adds a chunk a frame. Each string is made in a task of its own, stamped as the backend's work. */
+  async append({ output, chunks, resend, text }) {
     for (const chunk of chunks) {
+      await nextTask();
+      console.timeStamp('backend');
       const fields = resend ? { output: (output = received(output + chunk)) } : { outputDelta: chunk };
-      if (dry) continue;
+      await nextTask();
       update(fields);
       await nextFrame();
     }
-    if (!dry) await find('.line', text);
+    await find('.line', text);
   },
 };

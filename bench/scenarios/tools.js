@@ -29,25 +29,32 @@ function patchOf() {
   return edit({ diff: `--- a/big.ts\n+++ b/big.ts\n@@ -1,10000 +1,10000 @@\n${pairs.join('')}` });
 }
 
-/** Runs `act` in the page, and gives its result with the main thread's CPU time. */
-async function timed(page, act, options) {
-  const cdp = await page.context().newCDPSession(page);
-  await cdp.send('Performance.enable', { timeDomain: 'threadTicks' });
-  const spent = async () =>
-    (await cdp.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'TaskDuration').value;
-  // Handing over megabytes is not part of the measure.
-  const handle = await page.evaluateHandle((options) => options, options);
-  const before = await spent();
-  const result = await page.evaluate(([act, options]) => window.bench[act](options), [act, handle]);
-  return { result, cpu: ((await spent()) - before) * 1000 };
-}
-
-/** The CPU time of the page's longest task. Clock time would count whatever else the machine is doing. */
-function longestTask(trace) {
+/** The CPU time of each of the page's tasks, bar the backend's. Clock time would count the machine's other work. */
+function taskTimes(trace) {
   const { traceEvents } = JSON.parse(trace);
   const page = traceEvents.find(({ name }) => name === 'FireAnimationFrame');
-  const tasks = traceEvents.filter(({ name, pid, tid }) => name === 'RunTask' && pid === page.pid && tid === page.tid);
-  return tasks.reduce((longest, { tdur = 0 }) => Math.max(longest, tdur), 0) / 1000;
+  const own = traceEvents.filter(({ pid, tid }) => pid === page.pid && tid === page.tid);
+  const stamps = own.filter(({ name, args }) => name === 'TimeStamp' && args.data.message === 'backend');
+  return own
+    .filter(
+      ({ name, ts, dur }) => name === 'RunTask' && !stamps.some((stamp) => stamp.ts >= ts && stamp.ts <= ts + dur),
+    )
+    .map(({ tdur = 0 }) => tdur / 1000);
+}
+
+/** Runs `act` in the page, and gives its result, the main thread's CPU time and the longest task. */
+async function timed(page, act, options) {
+  const browser = page.context().browser();
+  // Handing over megabytes is not part of the measure.
+  const handle = await page.evaluateHandle((options) => options, options);
+  await browser.startTracing(page, { categories: ['disabled-by-default-devtools.timeline', 'devtools.timeline'] });
+  const result = await page.evaluate(([act, options]) => window.bench[act](options), [act, handle]);
+  const tasks = taskTimes(await browser.stopTracing());
+  return {
+    result,
+    cpu: tasks.reduce((sum, time) => sum + time),
+    longest: tasks.reduce((most, time) => Math.max(most, time)),
+  };
 }
 
 async function show(page, url, call) {
@@ -62,10 +69,8 @@ const opening = (name, write, options) => ({
   contenders,
   async measure({ page, url }) {
     await show(page, url, write());
-    const browser = page.context().browser();
-    await browser.startTracing(page, { categories: ['disabled-by-default-devtools.timeline', 'devtools.timeline'] });
-    const { result, cpu } = await timed(page, 'open', options);
-    return { cpu, 'longest task': longestTask(await browser.stopTracing()), 'shown after (clock)': result };
+    const { result, cpu, longest } = await timed(page, 'open', options);
+    return { cpu, 'longest task': longest, 'shown after (clock)': result };
   },
   targets: ({ ours }) => [atMost('longest task', ours['longest task'], 50)],
 });
@@ -81,9 +86,8 @@ const appending = (name, resend) => ({
       await page.evaluate((text) => window.bench.open({ text }), `step ${count - 1}.`);
       const chunks = Array.from({ length: APPENDS }, (_, index) => logOf(5, count + index * 5));
       const text = `step ${count + APPENDS * 5 - 1}.`;
-      const { cpu: making } = await timed(page, 'append', { output, chunks, resend, dry: true });
       const { cpu } = await timed(page, 'append', { output, chunks, resend, text });
-      figures[`each at ${count} lines`] = (cpu - making) / APPENDS;
+      figures[`each at ${count} lines`] = cpu / APPENDS;
     }
     return figures;
   },
@@ -103,6 +107,10 @@ export default [
     diff,
   ),
   opening('20,000 lines of old and new text, all edited', () => editOf((lines) => lines.map(edited)), diff),
+  opening('20,000 lines of old and new text, reversed', () => editOf((lines) => lines.toReversed()), {
+    ...diff,
+    text: 'const',
+  }),
   appending('by deltas', false),
   appending('that is resent whole', true),
 ];

@@ -1,4 +1,5 @@
 import { structuredPatch, type StructuredPatch } from 'diff';
+import { countLines } from '../log-view/count-lines.js';
 
 export interface TextChange {
   readonly before: string;
@@ -6,20 +7,14 @@ export interface TextChange {
 }
 
 /** After this long, the texts count as having nothing in common. */
-const TIMEOUT_MS = 3000;
+const TIMEOUT_MS = 1500;
 
 const nextTask = () => new Promise((resolve) => setTimeout(resolve));
 
-function replaceAll({ before, after }: TextChange): string {
-  const signed = (text: string, sign: string): string[] =>
-    text
-      ? text
-          .replace(/\n$/, '')
-          .split('\n')
-          .map((line) => sign + line)
-      : [];
-  const [removed, added] = [signed(before, '-'), signed(after, '+')];
-  return [`@@ -1,${removed.length} +1,${added.length} @@`, ...removed, ...added, ''].join('\n');
+export function replaceAll({ before, after }: TextChange): string {
+  const signed = (text: string, sign: string): string =>
+    text && `${sign}${text.replace(/\n$/, '').replaceAll('\n', `\n${sign}`)}\n`;
+  return `@@ -1,${countLines(before)} +1,${countLines(after)} @@\n${signed(before, '-')}${signed(after, '+')}`;
 }
 
 async function toHunks(change: TextChange): Promise<string> {
@@ -31,7 +26,7 @@ async function toHunks(change: TextChange): Promise<string> {
   const patch = await new Promise<StructuredPatch | undefined>((callback) =>
     structuredPatch('', '', before, after, undefined, undefined, { context: 3, timeout: TIMEOUT_MS, callback }),
   );
-  if (!patch) return replaceAll(change);
+  if (!patch) return nextTask().then(() => replaceAll(change));
   return patch.hunks
     .map(
       ({ oldStart, oldLines, newStart, newLines, lines }) =>

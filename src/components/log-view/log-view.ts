@@ -67,10 +67,8 @@ export class AgentLogView extends AgentElement {
     if (text === this.#index.text) return;
     const wait = this.#takenAt + text.length / CHARACTERS_PER_MS - performance.now();
     if (wait > 0) {
-      this.#textTimer ??= setTimeout(() => {
-        this.#textTimer = undefined;
-        this.requestUpdate();
-      }, wait);
+      clearTimeout(this.#textTimer);
+      this.#textTimer = setTimeout(() => this.requestUpdate(), wait);
       return;
     }
     if (!this.#index.update(text)) this.#search = undefined;

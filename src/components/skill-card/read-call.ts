@@ -105,9 +105,3 @@ export function exitCodeOf({ exitCode, output }: ToolCall): number | undefined {
   const code = exitCode ?? (isObject(output) ? (output.exitCode ?? output.exit_code ?? output.returncode) : undefined);
   return Number.isInteger(code) ? (code as number) : undefined;
 }
-
-export function countLines(text: string): number {
-  let count = text && !text.endsWith('\n') ? 1 : 0;
-  for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) count++;
-  return count;
-}

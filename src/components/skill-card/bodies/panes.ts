@@ -3,10 +3,11 @@ import { guard } from 'lit/directives/guard.js';
 import { until } from 'lit/directives/until.js';
 import { isObject, type Json } from '../../../model/json.js';
 import { isUnderway } from '../../../model/parts.js';
+import { countLines } from '../../log-view/count-lines.js';
 import '../../log-view/define.js';
 import { withoutEscapes } from '../../log-view/terminal-text.js';
 import type { BodyContext } from '../body.js';
-import { countLines, keyOf, outputText, type Argument } from '../read-call.js';
+import { keyOf, outputText, type Argument } from '../read-call.js';
 import { section, type Section } from './section.js';
 
 /** Past either of these, text is shown as a log: windowed and searchable, but neither wrapped nor highlighted. */
