@@ -7,6 +7,7 @@ import { trimMarked } from './scripts/trim-marked.js';
 const entries = globSync([
   'src/{index,define}.ts',
   'src/{testing,server}/index.ts',
+  'src/server/relay/cli.ts',
   'src/adapters/*/index.ts',
   'src/components/*/define.ts',
 ]);
@@ -33,7 +34,8 @@ const scriptBuild: UserConfig['build'] = {
   license: { fileName: 'LICENSES.md' },
   lib: { entry: { 'agent-chat': 'src/agent-chat.ts' }, formats: ['es'] },
   rolldownOptions: {
-    preserveEntrySignatures: 'allow-extension',
+    // The script only re-exports a chunk. Were chunks to import it, one loaded as agent-chat.js?v=2 would run twice.
+    preserveEntrySignatures: 'strict',
     output: { minify: true, comments: false, chunkFileNames: 'chunks/[name]-[hash].js' },
   },
 };

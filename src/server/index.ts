@@ -1,0 +1,2 @@
+export { startRelay, type Relay, type RelayOptions } from './relay/relay.js';
+export type { RelayBackend } from './relay/policies.js';

@@ -1,0 +1,145 @@
+import { equal, isObject, type Json, type JsonObject } from '../../model/json.js';
+import { AgentError } from '../../model/problem.js';
+import { CodexBacklog } from './codex-backlog.js';
+import { either, entryFor, isCount, isFlag, isText, listOf, oneOf, only, shape } from './fields.js';
+import type { Check, Fields } from './fields.js';
+import type { Backend, RelayPolicy, Rules } from './policy.js';
+
+const object = (value: unknown): JsonObject => (isObject(value) ? value : {});
+
+// The other kinds of input name a local path, and any other address would be fetched.
+const input = listOf(
+  either(
+    shape({ type: oneOf('text'), text: isText, text_elements: (value) => equal(value, []) }),
+    shape({ type: oneOf('image'), url: (value) => typeof value === 'string' && value.startsWith('data:image/') }),
+  ),
+);
+const collaborationMode = shape({
+  mode: oneOf('default', 'plan'),
+  settings: shape({
+    model: isText,
+    reasoning_effort: either(isText, oneOf(null)),
+    developer_instructions: oneOf(null),
+  }),
+});
+const thread = { threadId: isText };
+const paging = { cursor: isText, limit: isCount };
+const prompt = { ...thread, input, clientUserMessageId: isText };
+
+/** The methods that a page may call, with the parameters that it may give. */
+const METHODS: Readonly<Record<string, Fields>> = {
+  'model/list': paging,
+  'thread/list': { ...paging, sortKey: isText, searchTerm: isText },
+  'thread/start': { model: isText },
+  'thread/resume': { ...thread, excludeTurns: isFlag },
+  'thread/read': thread,
+  'thread/turns/list': { ...thread, ...paging, itemsView: isText },
+  'thread/name/set': { ...thread, name: isText },
+  'thread/delete': thread,
+  'thread/compact/start': thread,
+  'turn/start': { ...prompt, model: isText, effort: isText, collaborationMode },
+  'turn/steer': { ...prompt, expectedTurnId: isText },
+  'turn/interrupt': { ...thread, turnId: isText },
+};
+
+const decision = oneOf('accept', 'acceptForSession', 'decline', 'cancel');
+const isAnswer = shape({ answers: listOf(isText) });
+
+/** The requests that go to the user, with what an answer may hold. It may grant what was asked for, and no more. */
+const ANSWERS: Readonly<Record<string, (asked: JsonObject) => Fields>> = {
+  'item/commandExecution/requestApproval': ({ proposedExecpolicyAmendment: rule }) => ({
+    decision: either(
+      decision,
+      (value) => !!rule && equal(value, { acceptWithExecpolicyAmendment: { execpolicy_amendment: rule } }),
+    ),
+  }),
+  'item/fileChange/requestApproval': () => ({ decision }),
+  'item/permissions/requestApproval': ({ permissions }) => ({
+    permissions: shape(Object.fromEntries(Object.entries(object(permissions)).map(([key, asked]) => [key, is(asked)]))),
+    scope: oneOf('turn', 'session'),
+  }),
+  'item/tool/requestUserInput': () => ({
+    answers: (value) => isObject(value) && listOf(isAnswer)(Object.values(value) as Json),
+  }),
+  'mcpServer/elicitation/request': () => ({
+    action: oneOf('accept', 'decline', 'cancel'),
+    content: either(isObject, oneOf(null)),
+  }),
+};
+
+const is =
+  (expected: Json | undefined): Check =>
+  (value) =>
+    equal(value, expected);
+
+class CodexRules implements Rules {
+  readonly handshake: Promise<void>;
+  /** Threads that are known to belong to the relay's folder. */
+  readonly #threads = new Set<Json | undefined>();
+  readonly #backlog = new CodexBacklog();
+
+  constructor(private readonly backend: Backend) {
+    // Codex takes one `initialize` for each process, so it cannot be left to the pages.
+    const clientInfo = { name: 'agent-chat-relay', title: 'Agent chat', version: '1' };
+    const params = { clientInfo, capabilities: { experimentalApi: true } };
+    this.handshake = backend.request({ method: 'initialize', params }).then(({ error }) => {
+      if (error) throw new Error(`Codex refused to start: ${JSON.stringify(error)}`);
+      backend.send({ method: 'initialized' });
+    });
+  }
+
+  isReply(frame: JsonObject): boolean {
+    return frame.method === undefined;
+  }
+
+  sort(frame: JsonObject): 'event' | 'request' | 'private' {
+    const method = typeof frame.method === 'string' ? frame.method : '';
+    const params = object(frame.params);
+    if (frame.id !== undefined) {
+      if (Object.hasOwn(ANSWERS, method)) return 'request';
+      // A turn would wait for ever for a reply.
+      this.backend.send({ id: frame.id, error: { code: -32601, message: 'This client does not take that request.' } });
+      return 'private';
+    }
+    // What names no thread is about the account or the machine.
+    if (!params.threadId) return 'private';
+    if (method === 'serverRequest/resolved') this.backend.settle(params.requestId);
+    this.#backlog.note(frame, method, params);
+    return 'event';
+  }
+
+  async admit({ method, params: given = {} }: JsonObject): Promise<JsonObject> {
+    const fields = entryFor(METHODS, method);
+    const params = only(given, fields);
+    if (fields.threadId) await this.#checkFolder(params.threadId);
+    const takesFolder = method === 'thread/start' || method === 'thread/list';
+    return { method, params: takesFolder ? { ...params, cwd: this.backend.directory } : params };
+  }
+
+  admitAnswer({ result }: JsonObject, { method, params }: JsonObject): JsonObject {
+    return { result: only(result, entryFor(ANSWERS, method)(object(params))) };
+  }
+
+  review(reply: JsonObject, { method }: JsonObject): JsonObject {
+    if (method === 'thread/start' && reply.result) this.#threads.add(object(object(reply.result).thread).id);
+    return reply;
+  }
+
+  backlog(): Iterable<JsonObject> {
+    return this.#backlog.frames();
+  }
+
+  async #checkFolder(threadId: Json | undefined): Promise<void> {
+    if (this.#threads.has(threadId)) return;
+    const { result, error } = await this.backend.request({ method: 'thread/read', params: { threadId } });
+    const { code = -32600, message } = object(error);
+    // A fault in Codex does not mean that the thread is gone.
+    if (code !== -32600) throw new AgentError('http', typeof message === 'string' ? message : 'Codex failed.');
+    if (object(object(result).thread).cwd !== this.backend.directory) {
+      throw new AgentError('not-found', "The relay's folder has no such thread.");
+    }
+    this.#threads.add(threadId);
+  }
+}
+
+export const codex: RelayPolicy = { command: ['codex', 'app-server'], start: (backend) => new CodexRules(backend) };
