@@ -27,7 +27,7 @@ const publicOnly = () => ({
 
 export default {
   globs: ['src/components/**/*.ts'],
-  exclude: ['**/*.{view,styles}.ts', '**/define.ts'],
+  exclude: ['**/*.{view,styles}.ts', '**/define.ts', 'src/components/{log,diff}-view/**'],
   litelement: true,
   packagejson: false,
   plugins: [publicOnly()],

@@ -36,7 +36,12 @@ const scriptBuild: UserConfig['build'] = {
   rolldownOptions: {
     // The script only re-exports a chunk. Were chunks to import it, one loaded as agent-chat.js?v=2 would run twice.
     preserveEntrySignatures: 'strict',
-    output: { minify: true, comments: false, chunkFileNames: 'chunks/[name]-[hash].js' },
+    output: {
+      minify: true,
+      comments: false,
+      chunkFileNames: 'chunks/[name]-[hash].js',
+      codeSplitting: { groups: [{ name: 'core', tags: ['$initial'] }] },
+    },
   },
 };
 

@@ -100,8 +100,8 @@ export const Image = closed({
   name: 'plot',
   files: [
     {
-      name: 'q4.svg',
-      url: "data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg' width='120' height='80' fill='teal'%3E%3Cpath d='M20 40h30v30H20zM70 10h30v60H70z'/%3E%3C/svg%3E",
+      name: 'q4.png',
+      url: 'data:image/png;base64,iVBORw0KGgoAAAANSUhEUgAAAMgAAABuAQMAAABY084uAAAABlBMVEX///8rf//kf/DLAAAAAXRSTlMAQObYZgAAADFJREFUeNpjYBgFAwn+////YVRmVGZUZhDKIHGHjww/kByVIVIGiTsqMyozomVGPAAA+GTxZxCWNIcAAAAASUVORK5CYII=',
     },
   ],
 });

@@ -120,9 +120,10 @@ describe('the body of a tool card', () => {
   });
 
   it('shows an image as a thumbnail', async () => {
-    const url = "data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg' width='9' height='9'/%3E";
-    const { card } = await openCard({ name: 'plot', output: 'done', files: [{ name: 'q4.svg', url }] });
-    expect((await find(card, 'img')).alt).to.equal('q4.svg');
+    const url =
+      'data:image/png;base64,iVBORw0KGgoAAAANSUhEUgAAAMgAAABuAQMAAABY084uAAAABlBMVEX///8rf//kf/DLAAAAAXRSTlMAQObYZgAAADFJREFUeNpjYBgFAwn+////YVRmVGZUZhDKIHGHjww/kByVIVIGiTsqMyozomVGPAAA+GTxZxCWNIcAAAAASUVORK5CYII=';
+    const { card } = await openCard({ name: 'plot', output: 'done', files: [{ name: 'q4.png', url }] });
+    expect((await find(card, 'canvas')).ariaLabel).to.equal('q4.png');
   });
 
   it('keeps markup, script links and terminal links inert in every body', async () => {

@@ -35,7 +35,7 @@ describe('agent-subagent-card', () => {
     expect(card.scrollWidth).to.equal(320);
     await expectAccessible(card);
     description.focus();
-    await until(() => textOf(one(card, ':popover-open')).endsWith('END'));
+    await shows(await find(card, ':popover-open'), 'word END');
     await press('Escape');
     expect(textOf(card)).not.to.include('Found');
     await click(await button(card, 'Result'));

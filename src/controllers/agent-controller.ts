@@ -13,7 +13,7 @@ import { answerRequest } from './answer-request.js';
 import { Backend, type Apply, type Call } from './backend.js';
 import { Persistence, type StorageScope } from './persistence.js';
 import { sendPrompt } from './send-prompt.js';
-import { runCommand, type ArgumentsOf, type Command } from './session-commands.js';
+import type { ArgumentsOf, Command } from './session-commands.js';
 
 export interface ConnectOptions {
   /** The session to open. Defaults to the one last on show. */
@@ -285,7 +285,9 @@ export class AgentController {
     result?: AgentEvent,
   ): Promise<boolean> {
     const session = this.#session(sessionId);
-    const done = await runCommand(this.#backend.get(), session, method, args, result);
+    const backend = this.#backend.get();
+    const { runCommand } = await import('./session-commands.js');
+    const done = await runCommand(backend, session, method, args, result);
     this.#persistence?.touch(session);
     return done;
   }

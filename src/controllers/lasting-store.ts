@@ -1,6 +1,9 @@
 import { createStore, del, promisifyRequest, set } from 'idb-keyval';
 import { tabStore, type Store } from './stores.js';
 
+/** Small enough to copy to the tab on every write. A larger record is copied only when the page is going. */
+const SMALL_RECORD = 100_000;
+
 const records = createStore('agent-chat-elements', 'records');
 
 function keepInTab(key: string, value?: string): void {
@@ -14,9 +17,9 @@ function keepInTab(key: string, value?: string): void {
 const unconfirmed = new Map<string, string | undefined>();
 
 /** A page that unloads may abort a write to IndexedDB, so the tab holds each value until its write is through. */
-async function write(key: string, value?: string): Promise<void> {
+async function write(key: string, value?: string, leaving = false): Promise<void> {
   unconfirmed.set(key, value);
-  keepInTab(key, value);
+  keepInTab(key, leaving || (value && value.length < SMALL_RECORD) ? value : undefined);
   await (value === undefined ? del(key, records) : set(key, value, records));
   if (unconfirmed.get(key) === value && unconfirmed.delete(key)) keepInTab(key);
 }

@@ -1,10 +1,9 @@
 import type { AdapterLink } from '../model/adapter.js';
-import type { Json } from '../model/json.js';
 import { toProblem } from '../model/problem.js';
 import { Watcher } from '../model/reactive.js';
 import { isActive } from '../model/records.js';
 import type { SessionState } from '../model/state.js';
-import { restoreConversation, storeConversation, type StoredConversation } from '../model/stored.js';
+import { FORMAT_VERSION, storeConversation, type StoredRecord } from '../model/stored.js';
 import { openStore, type Store } from './stores.js';
 
 export interface StorageScope {
@@ -14,21 +13,9 @@ export interface StorageScope {
   readonly userKey?: string;
 }
 
-const FORMAT_VERSION = 1;
 const SAVE_DELAY_MS = 250;
-
-interface StoredView {
-  readonly id: string;
-  readonly isNew: boolean;
-  readonly draft: string;
-  readonly memory: readonly (readonly [string, Json])[];
-}
-
-/** A record's key is its kind, then for a session its id. */
-type StoredRecord =
-  | { readonly kind: 'current'; readonly data: Pick<StoredView, 'id' | 'isNew'> }
-  | { readonly kind: 'view'; readonly data: StoredView }
-  | { readonly kind: 'conversation'; readonly data: StoredConversation };
+/** In the tab, a longer conversation is saved only on leaving it: that blocks the page, and only a reload needs it. */
+const SHORT_CONVERSATION = 200;
 
 /** Keeps drafts, view state, the session on show and conversations that only the client holds, until `link` ends. */
 export class Persistence {
@@ -46,6 +33,8 @@ export class Persistence {
   #store?: Store;
   #timer?: ReturnType<typeof setTimeout>;
   #failed = false;
+  /** The page may be about to go. */
+  #leaving = false;
 
   constructor(
     readonly scope: StorageScope,
@@ -61,14 +50,19 @@ export class Persistence {
     try {
       const store = await openStore(!!this.scope.userKey);
       const records = await store.read(this.#prefix);
+      const module = records.length ? await import('./restore.js') : undefined;
       if (signal.aborted) return;
       this.#store = store;
-      for (const [key, text] of records) this.#restore(key, text, reopen);
+      for (const [key, text] of module?.restore(this.link, records, reopen) ?? []) this.#written.set(key, text);
     } catch {
       // Where storage is blocked, the chat works without it.
       return;
     }
-    const flush = (): void => this.#save(true);
+    const flush = (): void => {
+      this.#leaving = true;
+      this.#save();
+      this.#leaving = false;
+    };
     addEventListener('pagehide', flush, { signal });
     document.addEventListener('visibilitychange', flush, { signal });
     signal.addEventListener('abort', () => {
@@ -92,31 +86,6 @@ export class Persistence {
     for (const [key] of await store.read(user)) await store.write(key);
   }
 
-  #restore(key: string, text: string, reopen: boolean): void {
-    const { state, dispatch } = this.link;
-    try {
-      const { version, kind, data } = JSON.parse(text) as StoredRecord & { version: unknown };
-      if (version !== FORMAT_VERSION) return;
-      this.#written.set(key, text);
-      const session = state.session(data.id);
-      if (kind === 'conversation') {
-        if (!session.messages.ids.length) restoreConversation(state, dispatch, data);
-        return;
-      }
-      session.isNew = data.isNew;
-      const shown = state.current.get();
-      if (kind === 'view') {
-        if (!session.draft.get()) session.draft.set(String(data.draft));
-        for (const [name, value] of data.memory) session.memory.set(name, value);
-      } else if (reopen && shown.isNew && !shown.messages.ids.length && shown !== session) {
-        state.sessions.delete(shown.id);
-        state.current.set(session);
-      }
-    } catch {
-      // A corrupt record must not cost the others.
-    }
-  }
-
   #watch(): void {
     const { state } = this.link;
     this.#watcher.track(() => {
@@ -128,10 +97,10 @@ export class Persistence {
   }
 
   #saveSoon(): void {
-    if (!this.link.signal.aborted) this.#timer ??= setTimeout(() => this.#save(false), SAVE_DELAY_MS);
+    if (!this.link.signal.aborted) this.#timer ??= setTimeout(() => this.#save(), SAVE_DELAY_MS);
   }
 
-  #save(leaving: boolean): void {
+  #save(): void {
     const { state } = this.link;
     const current = state.current.get();
     this.#timer = void clearTimeout(this.#timer);
@@ -147,7 +116,8 @@ export class Persistence {
       this.#write(`view:${id}`, view.draft || view.memory.length ? { kind: 'view', data: view } : undefined);
       const milestones = [run, session.info.get(), session === current, ...bulky.map(([, value]) => value)];
       const saved = this.#milestones.get(session);
-      if (owned && (leaving || milestones.some((value, index) => value !== saved?.[index]))) {
+      const waits = !this.scope.userKey && session === current && session.messages.ids.length > SHORT_CONVERSATION;
+      if (owned && (this.#leaving || (!waits && milestones.some((value, index) => value !== saved?.[index])))) {
         this.#milestones.set(session, milestones);
         const data = storeConversation(state, session);
         this.#write(`conversation:${id}`, data.messages.length ? { kind: 'conversation', data } : undefined);
@@ -167,7 +137,7 @@ export class Persistence {
     if (text === this.#written.get(key)) return;
     if (text) this.#written.set(key, text);
     else this.#written.delete(key);
-    new Promise((resolve) => resolve(this.#store?.write(key, text))).catch((error: unknown) => {
+    new Promise((resolve) => resolve(this.#store?.write(key, text, this.#leaving))).catch((error: unknown) => {
       this.#written.delete(key);
       if (!this.#failed) this.link.dispatch({ type: 'notice', level: 'warning', ...toProblem(error), code: 'storage' });
       this.#failed = true;

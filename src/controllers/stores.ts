@@ -2,8 +2,8 @@
 export interface Store {
   /** Every record whose key starts with `prefix`. */
   read(prefix: string): [string, string][] | Promise<[string, string][]>;
-  /** Deletes the record if there is no `value`. */
-  write(key: string, value?: string): void | Promise<void>;
+  /** Deletes the record if there is no `value`. `leaving` says that the page may go before a promise settles. */
+  write(key: string, value?: string, leaving?: boolean): void | Promise<void>;
 }
 
 export const tabStore: Store = {

@@ -1,6 +1,7 @@
 import type { approvalStrings } from './en/approval.js';
 import type { chatStrings } from './en/chat.js';
 import type { commonStrings } from './en/common.js';
+import type { figureStrings } from './en/figure.js';
 import type { markdownStrings } from './en/markdown.js';
 import type { markerStrings } from './en/marker.js';
 import type { noticeStrings } from './en/notice.js';
@@ -17,6 +18,7 @@ import type { usageStrings } from './en/usage.js';
 export type Strings = typeof approvalStrings &
   typeof chatStrings &
   typeof commonStrings &
+  typeof figureStrings &
   typeof markdownStrings &
   typeof markerStrings &
   typeof noticeStrings &

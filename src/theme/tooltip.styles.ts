@@ -2,11 +2,8 @@ import { css } from 'lit';
 import { color, font, radius, space } from './tokens.js';
 
 export const tooltipStyles = css`
-  .has-tip {
-    display: contents;
-  }
   [popover] {
-    inset: auto;
+    inset: 0 auto auto 0;
     max-inline-size: min(360px, 100vw - 16px);
     max-block-size: 50vh;
     margin: 0;

@@ -90,6 +90,7 @@ onPage('every card of the other scenes opens under the CSP', '/', async ({ page,
   const closed = page.locator('[part=header][aria-expanded=false]');
   while (await closed.count()) await closed.first().click();
   await see('compiled src/module-400.ts');
+  await page.getByRole('img', { name: 'q4.png' }).waitFor();
 });
 
 onPage(
@@ -109,6 +110,7 @@ onPage(
   async ({ page, see }) => {
     const names = await page.evaluate(async () => {
       const script = await import('/assets/agent-chat/agent-chat.js?again');
+      if (script.AgentTodoCard !== customElements.get('agent-todo-card')) throw new Error('The code ran twice.');
       const card = Object.assign(document.createElement('agent-todo-card'), {
         todos: [{ id: '1', content: 'Made later', status: 'pending' }],
       });
@@ -117,9 +119,6 @@ onPage(
     });
     await see('Made later');
     const exported = Object.keys(await import('agent-chat-elements'));
-    assert.deepEqual(
-      exported.filter((name) => !names.includes(name)),
-      [],
-    );
+    assert.deepEqual(names, exported);
   },
 );

@@ -8,6 +8,7 @@ import { FileOpenEvent } from '../base/events.js';
 import { View } from '../base/view.js';
 import { drawImage, styles as imageStyles } from '../markdown/image.js';
 import type { AgentAttachment } from './attachment.js';
+import { drawPicture } from './picture.js';
 
 const styles = css`
   :host {
@@ -33,7 +34,7 @@ const styles = css`
     background: ${color.surface};
     cursor: zoom-in;
   }
-  .picture img {
+  .picture canvas {
     min-inline-size: 40px;
     max-inline-size: 100%;
     min-block-size: 40px;
@@ -43,7 +44,7 @@ const styles = css`
   [part='box'].picture[aria-pressed='true'] {
     cursor: zoom-out;
   }
-  [aria-pressed='true'] img {
+  [aria-pressed='true'] canvas {
     max-block-size: 70vh;
   }
   .icon,
@@ -57,8 +58,21 @@ export default class AttachmentView extends View<AgentAttachment> {
   static override styles = [imageStyles, styles];
 
   #large = false;
-  #broken?: string;
+  #picture?: { url: string; canvas?: HTMLCanvasElement; failed?: boolean };
   readonly #remote = Object.assign(document.createElement('span'), { className: 'image' });
+
+  #pictureOf(url: string) {
+    if (this.#picture?.url !== url) {
+      const picture = (this.#picture = { url });
+      void drawPicture(url)
+        .then(
+          (canvas) => Object.assign(picture, { canvas }),
+          () => Object.assign(picture, { failed: true }),
+        )
+        .then(() => this.host.requestUpdate());
+    }
+    return this.#picture;
+  }
 
   render() {
     const { host } = this;
@@ -71,13 +85,11 @@ export default class AttachmentView extends View<AgentAttachment> {
       drawImage(host, this.#remote, { address: url, alt: name }, host.agent?.state.settings.get().imageOrigins ?? []);
       return this.#remote;
     }
-    const shows = isImage && /^(data|blob):/i.test(url) && url !== this.#broken;
+    const picture = isImage && /^data:/i.test(url) ? this.#pictureOf(url) : undefined;
+    const shows = !!picture && !picture.failed;
+    if (picture?.canvas) picture.canvas.ariaLabel = name;
     const open = (): void => {
       if (host.dispatchEvent(new FileOpenEvent(file))) this.#large = !this.#large;
-      host.requestUpdate();
-    };
-    const fail = (): void => {
-      this.#broken = url;
       host.requestUpdate();
     };
     return html`<button
@@ -90,7 +102,7 @@ export default class AttachmentView extends View<AgentAttachment> {
     >
       ${
         shows
-          ? html`<img src=${url} alt=${name} @error=${fail} />`
+          ? (picture.canvas ?? html`<span class="visually-hidden">${name}</span>`)
           : html`${icon(isImage ? Image : FileText)}<span class="truncate" dir="auto">${name}</span>
               ${size === undefined ? nothing : html`<span class="size">${formatSize(size, host.locale)}</span>`}`
       }

@@ -5,8 +5,3 @@ export function* deepNodes(root: Node): Generator<Node> {
     yield* deepNodes(child);
   }
 }
-
-export function findDeep(root: Node, matches: (element: Element) => boolean): Element | undefined {
-  for (const node of deepNodes(root)) if (node instanceof Element && matches(node)) return node;
-  return undefined;
-}

@@ -5,14 +5,11 @@ import { chatStrings } from '../../i18n/en/chat.js';
 import { untracked } from '../../model/reactive.js';
 import { isActive } from '../../model/records.js';
 import { requestsOf } from '../../model/reducers/requests.js';
-import { openKey } from '../../model/selectors/structure.js';
 import type { MessageState, SessionState } from '../../model/state.js';
 import { base } from '../../theme/base.styles.js';
 import { icon } from '../../theme/icon.js';
 import { AgentElement } from '../base/agent-element.js';
-import { findDeep } from '../base/deep-dom.js';
 import { live } from '../base/live.js';
-import type { AgentSkillCard } from '../skill-card/skill-card.js';
 import { Announcer } from './announcer.js';
 import { styles } from './message-list.styles.js';
 import { WHOLE_UP_TO } from './row-window.js';
@@ -59,27 +56,10 @@ export class AgentMessageList extends AgentElement {
     this.#viewport?.scroll.follow();
   }
 
-  /** Scrolls to a message, even if its row is not mounted. */
-  async revealMessage(id: string): Promise<void> {
-    const message = this.sessionState?.messages.get(id);
-    if (message) await this.#viewport?.reveal(message, (row) => row);
-  }
-
   /** Scrolls to a tool call's card and opens it, even if its row is not mounted. */
   async revealTool(callId: string): Promise<void> {
-    const ref = this.sessionState?.tools.get(callId);
-    if (!ref) return;
-    this.sessionState?.memory.set(openKey(ref), true);
-    // The card may be in a fold that an earlier row draws.
-    const isCard = (element: Element) => {
-      const { localName, message, partId, hasUpdated } = element as AgentSkillCard;
-      return localName === 'agent-skill-card' && message === ref.message && partId === ref.partId && hasUpdated;
-    };
-    await this.#viewport?.reveal(ref.message, () => {
-      const card = findDeep(this, isCard);
-      card?.shadowRoot?.querySelector('button')?.focus({ preventScroll: true });
-      return card;
-    });
+    const { revealTool } = await import('./reveal.js');
+    if (this.#viewport) await revealTool(this, this.#viewport, callId);
   }
 
   override connectedCallback(): void {

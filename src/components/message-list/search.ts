@@ -10,6 +10,7 @@ import { adoptStyles } from '../base/adopt-styles.js';
 import type { AgentElement } from '../base/agent-element.js';
 import { deepNodes } from '../base/deep-dom.js';
 import { isEnter, shieldTyping } from '../base/typing.js';
+import { reveal } from './reveal.js';
 import type { Viewport } from './viewport.js';
 
 const HIGHLIGHT = 'agent-search';
@@ -106,7 +107,7 @@ export class ConversationSearch {
     this.host.requestUpdate();
     CSS.highlights?.delete(HIGHLIGHT);
     if (!message) return;
-    void this.viewport.reveal(message, (row) => {
+    void reveal(this.viewport, message, (row) => {
       const ranges = rangesOf(row, this.#pattern);
       for (const range of ranges) adoptStyles(range.startContainer.getRootNode(), [highlightStyles]);
       CSS.highlights?.set(HIGHLIGHT, new Highlight(...ranges));

@@ -1,4 +1,3 @@
-import type { MessageState } from '../../model/state.js';
 import { RowWindow } from './row-window.js';
 import { ScrollKeeper } from './scroll-keeper.js';
 
@@ -44,19 +43,6 @@ export class Viewport {
     this.#observer.disconnect();
     cancelAnimationFrame(this.#frame);
     this.#frame = 0;
-  }
-
-  /** Scrolls to a message, mounted or not, and then to what `pick` finds in its row. */
-  async reveal(message: MessageState, pick: (row: HTMLElement) => Element | Range | undefined): Promise<void> {
-    const row = this.window.reach(message);
-    if (!row) return;
-    this.scroll.show(row, row);
-    // Its cards draw, and may load, over the next frames.
-    for (let frames = 0; frames < 60 && row.isConnected; frames++) {
-      await new Promise(requestAnimationFrame);
-      const target = pick(row);
-      if (target) return this.scroll.show(row, target);
-    }
   }
 
   #review(beforeLayout = false): void {

@@ -4,18 +4,16 @@ import { Check, CircleAlert, CircleSlash } from 'lucide';
 import { tickingNow } from '../../controllers/clock.js';
 import { commonStrings } from '../../i18n/en/common.js';
 import { runStrings } from '../../i18n/en/run.js';
-import { usageStrings } from '../../i18n/en/usage.js';
 import { formatCost, formatDuration, formatTokens } from '../../i18n/format.js';
 import { runMessages, runPhase, summarizeRun, type RunPhase, type RunSummary } from '../../model/selectors/runs.js';
 import type { MessageState } from '../../model/state.js';
 import { totalTokens, type Usage } from '../../model/usage.js';
 import { base } from '../../theme/base.styles.js';
 import { icon } from '../../theme/icon.js';
-import { tooltipStyles } from '../../theme/tooltip.styles.js';
 import { AgentElement } from '../base/agent-element.js';
 import { live } from '../base/live.js';
 import { tooltip } from '../base/tooltip.js';
-import { figure, usageFigures } from '../base/usage-figures.js';
+import { figures } from '../base/lazy-figures.js';
 import { styles } from './run-status.styles.js';
 
 const phaseLabels = {
@@ -39,7 +37,7 @@ const outcomes = {
  * @csspart tooltip - Usage in detail, step by step.
  */
 export class AgentRunStatus extends AgentElement {
-  static override styles = [base, tooltipStyles, styles];
+  static override styles = [base, styles];
 
   /** What the run is doing. Defaults to the session's. */
   @property() phase?: RunPhase;
@@ -89,18 +87,11 @@ export class AgentRunStatus extends AgentElement {
     ]
       .filter(Boolean)
       .join(' · ');
-    const stepUsages = () => messages.flatMap(({ info }) => info.get().usage ?? []);
-    return tooltip(
-      (id) =>
-        html`<button type="button" part="line" class=${outcome ?? ''} aria-describedby=${id}>
-          ${icon(shape)}<span class="truncate">${text}</span>
-        </button>`,
-      () => [
-        html`<div>${text}</div>`,
-        usageFigures(this, this.localize(usageStrings).thisRun, usage),
-        stepUsages().map((step, index) => figure(strings.step(index + 1), this.#amount(step))),
-      ],
-    );
+    const amounts = () => messages.flatMap(({ info }) => info.get().usage ?? []).map((step) => this.#amount(step));
+    const details = () => figures()?.receiptFigures(this, text, usage, amounts());
+    return html`<button type="button" part="line" class=${outcome ?? ''} ${tooltip(details)}>
+      ${icon(shape)}<span class="truncate">${text}</span>
+    </button>`;
   }
 
   override render() {

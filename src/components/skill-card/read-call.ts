@@ -99,9 +99,3 @@ export function outputText(output: Json | undefined): string | undefined {
   const texts = blocks.map((block) => (isObject(block) && block.type === 'text' ? block.text : undefined));
   return texts.every((text) => typeof text === 'string') ? texts.join('\n') : undefined;
 }
-
-/** The exit code, which a generic backend leaves inside a shell's result. */
-export function exitCodeOf({ exitCode, output }: ToolCall): number | undefined {
-  const code = exitCode ?? (isObject(output) ? (output.exitCode ?? output.exit_code ?? output.returncode) : undefined);
-  return Number.isInteger(code) ? (code as number) : undefined;
-}

@@ -7,6 +7,7 @@ import { formatCost, formatDuration, formatPercent, formatTokens } from '../../i
 import type { Json } from '../../model/json.js';
 import { isUnderway, type ToolCall } from '../../model/parts.js';
 import type { Decision } from '../../model/requests.js';
+import { exitCodeOf } from '../../model/selectors/runs.js';
 import { durationOf } from '../../model/selectors/stats.js';
 import { openKey } from '../../model/selectors/structure.js';
 import { toolKind } from '../../model/selectors/tools.js';
@@ -19,7 +20,7 @@ import { countLines } from '../log-view/count-lines.js';
 import { renderBody } from './body.js';
 import { looks, stateOf, type CallState } from './call-state.js';
 import { Choices } from './choices.js';
-import { cleanCall, exitCodeOf, inputOf, keyArgument, outputText } from './read-call.js';
+import { cleanCall, inputOf, keyArgument, outputText } from './read-call.js';
 import type { AgentSkillCard } from './skill-card.js';
 import { styles } from './skill-card.styles.js';
 

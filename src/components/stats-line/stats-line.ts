@@ -1,16 +1,15 @@
 import { css, html, nothing } from 'lit';
 import { property } from 'lit/decorators.js';
 import { runStrings } from '../../i18n/en/run.js';
-import { formatDuration, formatExact, formatTokens } from '../../i18n/format.js';
+import { formatDuration, formatTokens } from '../../i18n/format.js';
 import { sessionStats, type SessionStats } from '../../model/selectors/stats.js';
 import { sessionUsage } from '../../model/selectors/usage.js';
 import { inputTokens, outputTokens } from '../../model/usage.js';
 import { base } from '../../theme/base.styles.js';
 import { color, font, space } from '../../theme/tokens.js';
-import { tooltipStyles } from '../../theme/tooltip.styles.js';
 import { AgentElement } from '../base/agent-element.js';
 import { tooltip } from '../base/tooltip.js';
-import { figure } from '../base/usage-figures.js';
+import { figures } from '../base/lazy-figures.js';
 
 const styles = css`
   :host {
@@ -37,7 +36,7 @@ const styles = css`
  * @csspart tooltip - The whole line, with the model and the counts of compactions and errors.
  */
 export class AgentStatsLine extends AgentElement {
-  static override styles = [base, tooltipStyles, styles];
+  static override styles = [base, styles];
 
   /** The figures. Defaults to the session's. */
   @property({ attribute: false }) stats?: SessionStats;
@@ -47,7 +46,7 @@ export class AgentStatsLine extends AgentElement {
     const stats = this.stats ?? (session && { ...sessionStats(session), usage: sessionUsage(session) });
     if (!stats?.steps) return nothing;
     const strings = this.localize(runStrings);
-    const { turns, steps, modelMs, toolMs, firstTokenMs, tokensPerSecond, usage, model } = stats;
+    const { turns, steps, modelMs, toolMs, firstTokenMs, tokensPerSecond, usage } = stats;
     const [input, output] = [inputTokens(usage), outputTokens(usage)];
     const groups = [
       [turns && strings.turns(turns), strings.steps(steps)],
@@ -66,17 +65,9 @@ export class AgentStatsLine extends AgentElement {
     ]
       .map((group) => group.filter(Boolean).join(' · '))
       .filter(Boolean);
-    return tooltip(
-      (id) =>
-        html`<button type="button" part="line" class="truncate" aria-describedby=${id}>
-          ${groups.join('\u2002|\u2002')}
-        </button>`,
-      () => [
-        groups.map((group) => html`<div>${group}</div>`),
-        model ? figure(strings.model, model, true) : nothing,
-        figure(strings.compactions, formatExact(stats.compactions ?? 0, locale)),
-        figure(strings.errors, formatExact(stats.errors ?? 0, locale)),
-      ],
-    );
+    const details = () => figures()?.statsFigures(this, groups, stats);
+    return html`<button type="button" part="line" class="truncate" ${tooltip(details)}>
+      ${groups.join('\u2002|\u2002')}
+    </button>`;
   }
 }

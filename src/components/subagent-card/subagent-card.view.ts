@@ -13,7 +13,6 @@ import type { SessionState } from '../../model/state.js';
 import { totalTokens } from '../../model/usage.js';
 import { icon } from '../../theme/icon.js';
 import { rowStyles } from '../../theme/row.styles.js';
-import { tooltipStyles } from '../../theme/tooltip.styles.js';
 import { copyButton } from '../base/copy-button.js';
 import { tooltip } from '../base/tooltip.js';
 import { View } from '../base/view.js';
@@ -23,8 +22,10 @@ import { statusStyles, styles } from './subagent-card.styles.js';
 
 type Pane = 'result' | 'transcript' | '';
 
+const plain = (text: string) => html`<div class="plain" dir="auto" .textContent=${text}></div>`;
+
 export default class SubagentCardView extends View<AgentSubagentCard> {
-  static override styles = [rowStyles, tooltipStyles, statusStyles, styles];
+  static override styles = [rowStyles, statusStyles, styles];
 
   #ownPane: Pane = '';
   #closing?: 'closingSubagent' | 'closeFailed';
@@ -56,12 +57,12 @@ export default class SubagentCardView extends View<AgentSubagentCard> {
     this.host.requestUpdate();
   }
 
-  #paneButton(pane: 'result' | 'transcript', describedBy?: string) {
+  #paneButton(pane: 'result' | 'transcript', detail?: string) {
     return html`<button
       type="button"
       class="action"
       aria-expanded=${this.#pane === pane}
-      aria-describedby=${describedBy ?? nothing}
+      ${detail ? tooltip(() => plain(detail)) : nothing}
       @click=${() => this.#toggle(pane)}
     >
       ${icon(ChevronRight, 'chevron')}${this.host.localize(subagentStrings)[pane]}
@@ -69,10 +70,9 @@ export default class SubagentCardView extends View<AgentSubagentCard> {
   }
 
   #transcript(session: SessionState) {
-    // The list draws cards, so it is defined when first needed and not by this card's own module.
     if (this.#loaded !== session) {
       this.#loaded = session;
-      void import('../message-list/define.js');
+      void import('./transcript.js');
       if (!session.messages.ids.length) queueMicrotask(() => void this.host.agent?.loadSession(session.id));
     }
     return html`<agent-message-list part="body" nested .sessionId=${session.id}>
@@ -92,15 +92,7 @@ export default class SubagentCardView extends View<AgentSubagentCard> {
     const closable =
       session && host.agent?.can('closeSubagent') && child.status !== 'closed' && child.status !== 'failed';
     return html`<div part="actions">
-      ${
-        result
-          ? tooltip(
-              (id) => this.#paneButton('result', id),
-              () => html`<div class="plain" dir="auto" .textContent=${result}></div>`,
-            )
-          : nothing
-      }
-      ${session ? this.#paneButton('transcript') : nothing}
+      ${result ? this.#paneButton('result', result) : nothing} ${session ? this.#paneButton('transcript') : nothing}
       ${closable ? html`<button type="button" class="action close" aria-live="polite" @click=${() => this.#close(child.id)}>${strings[this.#closing ?? 'closeSubagent']}</button>` : nothing}
       <span class="meta">${meta.filter(Boolean).join(' · ')}</span>
       <span class="thread">${copyButton(host, () => child.id, strings.copyThreadId, shortId(child.id))}</span>
@@ -127,13 +119,14 @@ export default class SubagentCardView extends View<AgentSubagentCard> {
         ${icon(Bot)}<span class="name truncate" dir="auto" title=${title}>${title}</span>
         <span class="role truncate">${role}</span>${statusBadge(host, waits ? 'needs-you' : child.status)}
       </div>
-      ${tooltip(
-        (id) =>
-          html`<button type="button" part="description" class=${child.prompt ? '' : 'fallback'} aria-describedby=${id}>
-            <span dir="auto">${description}</span>
-          </button>`,
-        () => html`<div class="plain" dir="auto" .textContent=${description}></div>`,
-      )}
+      <button
+        type="button"
+        part="description"
+        class=${child.prompt ? '' : 'fallback'}
+        ${tooltip(() => plain(description))}
+      >
+        <span dir="auto">${description}</span>
+      </button>
       ${note ? html`<div class="note ${child.status === 'failed' ? 'failed' : 'truncate'}">${note}</div>` : nothing}
       ${this.#actions(child, session, result)}
       ${pane === 'result' && result ? html`<div part="body" class="result"><agent-markdown .text=${result}></agent-markdown></div>` : nothing}

@@ -7,11 +7,10 @@ import { liveMessages } from '../../model/selectors/runs.js';
 import { sessionUsage, usageOf } from '../../model/selectors/usage.js';
 import { inputTokens, outputTokens, totalTokens, type ContextUsage, type Usage } from '../../model/usage.js';
 import { base } from '../../theme/base.styles.js';
-import { tooltipStyles } from '../../theme/tooltip.styles.js';
 import { AgentElement } from '../base/agent-element.js';
 import { rolling } from '../base/rolling.js';
 import { tooltip } from '../base/tooltip.js';
-import { figure, usageFigures } from '../base/usage-figures.js';
+import { figures } from '../base/lazy-figures.js';
 import { styles } from './token-stats.styles.js';
 
 /**
@@ -22,7 +21,7 @@ import { styles } from './token-stats.styles.js';
  * @csspart tooltip - The details.
  */
 export class AgentTokenStats extends AgentElement {
-  static override styles = [base, tooltipStyles, styles];
+  static override styles = [base, styles];
 
   /** What the run has used. Defaults to the session's run. */
   @property({ attribute: false }) usage?: Usage;
@@ -53,31 +52,25 @@ export class AgentTokenStats extends AgentElement {
     const running = this.running ?? isActive(session?.run.get());
     const usage = running ? (this.usage ?? (session && usageOf(session, liveMessages(session)))) : undefined;
     const total = this.total ?? this.usage ?? (session && sessionUsage(session));
-    const { used, max, estimated } = this.context ?? session?.context.get() ?? {};
+    const context = this.context ?? session?.context.get() ?? {};
+    const { used, max, estimated } = context;
     const budget = this.budget ?? this.agent?.state.settings.get().budget;
 
-    const tokens = (count?: number) => (count == null ? strings.unknown : formatTokens(count, locale));
     const share = used != null && max ? used / max : undefined;
     const level = share === undefined ? 'unknown' : share > 0.8 ? 'high' : share > 0.5 ? 'medium' : 'low';
-    const fill = (estimated ? '~' : '') + (share === undefined ? tokens(used) : formatPercent(share, locale));
+    const fill =
+      (estimated ? '~' : '') +
+      (used == null
+        ? strings.unknown
+        : share === undefined
+          ? formatTokens(used, locale)
+          : formatPercent(share, locale));
     const spent = budget ? (totalTokens(total) ?? 0) / budget : 0;
 
-    return tooltip(
-      (id) =>
-        html`<button type="button" part="summary" aria-describedby=${id}>
-          ${usage ? this.#counters(usage) : nothing} ${this.#gauge(strings.context, level, fill)}
-          ${budget ? this.#gauge(strings.budget, spent >= 1 ? 'high' : spent > 0.8 ? 'medium' : 'low', formatPercent(spent, locale)) : nothing}
-        </button>`,
-      () => [
-        figure(
-          strings.contextInUse + (estimated ? ` (${strings.estimated})` : ''),
-          tokens(used) + (max ? ` / ${tokens(max)}` : ''),
-          true,
-        ),
-        usage && usage !== total ? usageFigures(this, strings.thisRun, usage) : nothing,
-        usageFigures(this, strings.totalSpent, total),
-        budget ? figure(strings.budget, `${tokens(totalTokens(total))} / ${tokens(budget)}`, true) : nothing,
-      ],
-    );
+    const details = () => figures()?.tokenFigures(this, context, usage, total, budget);
+    return html`<button type="button" part="summary" ${tooltip(details)}>
+      ${usage ? this.#counters(usage) : nothing} ${this.#gauge(strings.context, level, fill)}
+      ${budget ? this.#gauge(strings.budget, spent >= 1 ? 'high' : spent > 0.8 ? 'medium' : 'low', formatPercent(spent, locale)) : nothing}
+    </button>`;
   }
 }

@@ -2,6 +2,7 @@ import type { Strings } from '../strings.js';
 import { approval } from './approval.js';
 import { chat } from './chat.js';
 import { common } from './common.js';
+import { figure } from './figure.js';
 import { markdown } from './markdown.js';
 import { marker } from './marker.js';
 import { notice } from './notice.js';
@@ -18,6 +19,7 @@ export const zhCN: Strings = {
   ...approval,
   ...chat,
   ...common,
+  ...figure,
   ...markdown,
   ...marker,
   ...notice,

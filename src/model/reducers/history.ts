@@ -1,4 +1,4 @@
-import { patch } from '../json.js';
+import { omit, patch } from '../json.js';
 import { isProse, isUnderway, type Part } from '../parts.js';
 import { isActive, type TranscriptMessage } from '../records.js';
 import { MessageState, type SessionState } from '../state.js';
@@ -51,11 +51,13 @@ function weave(ids: ReadonlySet<string>, previous: readonly string[], keep: (id:
 function restoreMessage(scope: Scope, { parts, ...info }: TranscriptMessage, mayBeLive: boolean): void {
   const { session, at } = scope;
   let message = session.messages.get(info.id);
-  if (!message) {
-    message = new MessageState({ id: info.id, role: info.role }, mayBeLive && !info.outcome ? session.epoch : -1);
-    session.messages.set(info.id, message);
-  }
-  updateMessage(session, message, info);
+  const isNew = !message;
+  message ??= new MessageState(
+    info.usage ? omit(info, 'usage') : info,
+    mayBeLive && !info.outcome ? session.epoch : -1,
+  );
+  if (isNew) session.messages.set(info.id, message);
+  if (!isNew || info.usage) updateMessage(session, message, info);
   const known = message.parts;
   const previous = [...known.ids];
   const ids = new Set<string>();

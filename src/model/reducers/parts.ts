@@ -22,6 +22,7 @@ export function putPart(scope: Scope, message: MessageState, part: Part): void {
   const before = message.parts.get(part.id);
   if (part === before) return;
   message.parts.set(part.id, part);
+  if (part.type === 'text' && !part.streaming) return;
   let ref: PartRef = { message, partId: part.id };
   if (isFlowing(part) && !isFlowing(before)) session.flowing.push(ref);
   if (part.type === 'reasoning' && !before) session.lastReasoning.set(ref);

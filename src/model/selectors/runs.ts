@@ -1,3 +1,4 @@
+import { isObject } from '../json.js';
 import { isUnderway, type ToolCall } from '../parts.js';
 import { isActive, type RunOutcome } from '../records.js';
 import { requestsOf } from '../reducers/requests.js';
@@ -37,8 +38,14 @@ export function endsRun(session: SessionState, message: MessageState): boolean {
   return next ? !continues(message, next) : !isActive(session.run.get()) && !session.flowing.length;
 }
 
-export const hasFailed = ({ status, exitCode }: ToolCall): boolean =>
-  status === 'error' || status === 'timeout' || (status === 'completed' && !!exitCode);
+/** The exit code, which a generic backend leaves inside a shell's result. */
+export function exitCodeOf({ exitCode, output }: ToolCall): number | undefined {
+  const code = exitCode ?? (isObject(output) ? (output.exitCode ?? output.exit_code ?? output.returncode) : undefined);
+  return Number.isInteger(code) ? (code as number) : undefined;
+}
+
+export const hasFailed = (call: ToolCall): boolean =>
+  call.status === 'error' || call.status === 'timeout' || (call.status === 'completed' && !!exitCodeOf(call));
 
 export interface RunSummary {
   readonly outcome?: RunOutcome;

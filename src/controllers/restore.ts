@@ -1,0 +1,77 @@
+import type { AdapterLink } from '../model/adapter.js';
+import { isUnderway } from '../model/parts.js';
+import type { SessionState } from '../model/state.js';
+import { FORMAT_VERSION, type StoredConversation, type StoredRecord } from '../model/stored.js';
+
+/** A run that was waiting for the user still is; any other ended with the page. */
+function restoreConversation(
+  link: AdapterLink,
+  stored: StoredConversation,
+  suspended = stored.run === 'suspended',
+): void {
+  const { dispatch, state } = link;
+  const sessionId = stored.id;
+  const session = state.session(sessionId);
+  for (const [key, value] of stored.memory) if (session.memory.get(key) === undefined) session.memory.set(key, value);
+  dispatch({ type: 'session.update', sessionId, ...stored.info });
+  if (stored.run) dispatch({ type: 'run.start', sessionId });
+  dispatch({ type: 'history', sessionId, messages: stored.messages });
+  if (stored.todos.length) dispatch({ type: 'todos.update', sessionId, todos: stored.todos, ...stored.todoPlace });
+  dispatch({ type: 'usage.update', sessionId, context: stored.context, total: stored.total });
+  for (const task of stored.tasks ?? []) dispatch({ type: 'task.update', sessionId, ...task });
+  for (const artifact of stored.artifacts ?? []) dispatch({ type: 'artifact.update', sessionId, ...artifact });
+  for (const request of stored.approvals) dispatch({ type: 'approval.request', sessionId, ...request });
+  for (const request of stored.questions) dispatch({ type: 'question.request', sessionId, ...request });
+  for (const child of stored.children) restoreConversation(link, child, suspended);
+  if (stored.run) dispatch({ type: 'run.end', sessionId, status: suspended ? 'suspended' : 'cancelled' });
+  if (!suspended) cancelSubagents(link, session);
+}
+
+function cancelSubagents({ dispatch }: AdapterLink, session: SessionState): void {
+  for (const { message, partId } of session.subagents.values()) {
+    const part = message.parts.get(partId);
+    if (part?.type !== 'subagent' || !isUnderway(part.status)) continue;
+    dispatch({ type: 'subagent.update', sessionId: session.id, messageId: '', id: partId, status: 'cancelled' });
+  }
+}
+
+function restoreRecord(link: AdapterLink, { kind, data }: StoredRecord, reopen: boolean): void {
+  const { state, dispatch } = link;
+  if (kind === 'current') {
+    const shown = state.current.get();
+    // The session on show becomes the stored one, and keeps what the host or the user has put in it, unless it has begun.
+    if (!reopen || !shown.isNew || shown.run.get() || shown.unechoed.size) return;
+    if (shown.id !== data.id) dispatch({ type: 'session.adopt', sessionId: shown.id, id: data.id });
+    shown.isNew = data.isNew;
+    return;
+  }
+  const session = state.session(data.id);
+  if (kind === 'conversation') {
+    if (!session.messages.ids.length) restoreConversation(link, data);
+    return;
+  }
+  session.isNew = data.isNew;
+  if (!session.draft.get()) session.draft.set(String(data.draft));
+  for (const [name, value] of data.memory) session.memory.set(name, value);
+}
+
+/** Brings stored records back, and gives those that it could read. `reopen` shows the session that was last on show. */
+export function restore(
+  link: AdapterLink,
+  records: readonly [key: string, text: string][],
+  reopen: boolean,
+): [string, string][] {
+  const isCurrent = ([key]: [string, string]): number => Number(key.endsWith(']:current'));
+  return records
+    .toSorted((a, b) => isCurrent(b) - isCurrent(a))
+    .filter(([, text]) => {
+      try {
+        const record = JSON.parse(text) as StoredRecord & { version: unknown };
+        if (record.version === FORMAT_VERSION) restoreRecord(link, record, reopen);
+        return record.version === FORMAT_VERSION;
+      } catch {
+        // A corrupt record must not cost the others.
+        return false;
+      }
+    });
+}

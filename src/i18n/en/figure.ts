@@ -1,0 +1,16 @@
+export const figureStrings = {
+  contextInUse: 'Context in use',
+  estimated: 'estimated',
+  thisRun: 'This run',
+  totalSpent: 'Total spent',
+  input: 'Input',
+  output: 'Output',
+  reasoning: 'Reasoning',
+  cacheRead: 'Cache read',
+  cacheWrite: 'Cache write',
+  cost: 'Cost',
+  step: (number: number) => `Step ${number}`,
+  model: 'Model',
+  compactions: 'Compactions',
+  errors: 'Errors',
+};
