@@ -1,15 +1,13 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
-import { existsSync, mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { findOnPath, installDebianPackage } from '../../../scripts/browser.js';
+import { installBackend } from './backend-install.js';
 import { serve } from './loopback.js';
-
-// Install scripts are off, so the launcher is not linked.
-const binary = join(import.meta.dirname, `../node_modules/opencode-${process.platform}-${process.arch}/bin/opencode`);
 
 const configFor = (modelUrl) => ({
   autoupdate: false,
@@ -22,11 +20,20 @@ const configFor = (modelUrl) => ({
   model: 'mock/scripted',
   small_model: 'mock/scripted',
   permission: { bash: 'ask', edit: 'ask', webfetch: 'deny', websearch: 'deny' },
+  command: { ask: { description: 'Asks for something', template: 'Please $ARGUMENTS' } },
   provider: {
     mock: {
       npm: '@ai-sdk/openai-compatible',
       options: { baseURL: `${modelUrl}/v1`, apiKey: 'unused' },
-      models: { scripted: { tool_call: true, reasoning: true, limit: { context: 100_000, output: 4000 } } },
+      models: {
+        scripted: { tool_call: true, reasoning: true, limit: { context: 100_000, output: 4000 } },
+        small: {
+          name: 'Small',
+          tool_call: true,
+          limit: { context: 50_000, output: 4000 },
+          variants: { high: { reasoningEffort: 'high' } },
+        },
+      },
     },
   },
 });
@@ -44,7 +51,11 @@ function createProject(folder, files, env) {
 
 /** The real server, behind a password, with an empty home and a project of `files` that is not its working folder. */
 export async function startOpencode(modelUrl, files) {
-  if (!existsSync(binary)) throw new Error('opencode is not installed. Run: node scripts/install.js test/live');
+  // Install scripts are off, so the launcher is not linked.
+  const binary = join(
+    installBackend('opencode'),
+    `node_modules/opencode-${process.platform}-${process.arch}/bin/opencode`,
+  );
   if (!findOnPath('rg')) installDebianPackage('ripgrep');
   const scratch = realpathSync(mkdtempSync(join(tmpdir(), 'agent-chat-live-')));
   const [home, directory] = [join(scratch, 'home'), join(scratch, 'project')];
