@@ -4,7 +4,7 @@ import type { QuestionAnswer } from '../../model/requests.js';
 import type { Stage } from './stage.js';
 
 const CHART =
-  "data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg' width='200' height='110' fill='%232b7fff'%3E%3Cpath d='M20 70h28v30H20zM64 50h28v50H64zM108 58h28v42h-28zM152 14h28v86h-28z'/%3E%3C/svg%3E";
+  'data:image/png;base64,iVBORw0KGgoAAAANSUhEUgAAAMgAAABuAQMAAABY084uAAAABlBMVEX///8rf//kf/DLAAAAAXRSTlMAQObYZgAAADFJREFUeNpjYBgFAwn+////YVRmVGZUZhDKIHGHjww/kByVIVIGiTsqMyozomVGPAAA+GTxZxCWNIcAAAAASUVORK5CYII=';
 
 async function introduce(stage: Stage, english: string, chinese: string): Promise<void> {
   await stage.beginStep();
@@ -153,7 +153,7 @@ export async function useTools(stage: Stage): Promise<void> {
     percent: 100,
     tokens: 1840,
     output: { orders: 12_600, growth: 0.18 },
-    files: [{ name: 'q4.svg', mediaType: 'image/svg+xml', url: CHART }],
+    files: [{ name: 'q4.png', mediaType: 'image/png', url: CHART }],
   });
   addPart(stage, { id: 'hooks', type: 'marker', kind: 'hook', title: 'format, lint' });
   addPart(stage, {

@@ -43,7 +43,7 @@ export class Stage {
     const partId = createId('part');
     for (const delta of text.match(/[ -~\n]{1,9}|[^ -~\n]{1,3}/gu) ?? []) {
       this.emit({ type: `${type}.delta`, messageId: this.messageId, partId, delta });
-      await this.wait(22);
+      await this.wait(type === 'text' ? 24 : 60);
     }
     this.emit({
       type: 'part.update',

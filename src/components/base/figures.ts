@@ -57,7 +57,7 @@ export const receiptFigures = (
 ): unknown[] => [
   html`<div>${line}</div>`,
   breakdown(host, 'thisRun', usage),
-  steps.map((step, index) => figure(host.localize(figureStrings).step(index + 1), step)),
+  steps.length > 1 ? steps.map((step, index) => figure(host.localize(figureStrings).step(index + 1), step)) : nothing,
 ];
 
 export function statsFigures(

@@ -13,9 +13,12 @@ export class Tooltip extends AsyncDirective {
   }
 
   override update({ element }: ElementPart, [content]: [() => unknown]): unknown {
-    if (!this.#anchor)
-      for (const type of ['pointerenter', 'focus', 'pointerup'])
-        element.addEventListener(type, () => void this.#show());
+    if (!this.#anchor) {
+      const show = (): void => void this.#show();
+      // Only a pointer that moves: content that slides under a still one is not being asked about.
+      element.addEventListener('pointerenter', () => element.addEventListener('pointermove', show, { once: true }));
+      for (const type of ['focus', 'pointerup']) element.addEventListener(type, show);
+    }
     this.#anchor = element;
     return this.render(content);
   }

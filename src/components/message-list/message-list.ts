@@ -90,7 +90,7 @@ export class AgentMessageList extends AgentElement {
 
   #onClick(event: Event): void {
     const opensCard = event.composedPath().some((node) => (node as Element).ariaExpanded === 'false');
-    if (opensCard && !isActive(this.sessionState?.run.get())) this.#viewport?.scroll.pause();
+    if (opensCard && this.sessionState?.run.get()?.status !== 'running') this.#viewport?.scroll.pause();
   }
 
   #onJump(): void {

@@ -108,5 +108,11 @@ export const styles = css`
     [part='actions'] {
       padding-inline-start: ${space(1)};
     }
+    .meta {
+      display: none;
+    }
+    .thread {
+      margin-inline-start: auto;
+    }
   }
 `;
