@@ -61,6 +61,8 @@ export interface SessionInfo extends Choices {
   readonly updatedAt?: number;
   /** The last message, where a list of sessions gives it. */
   readonly preview?: string;
+  /** How far its todos are, where a list of sessions gives that without them. */
+  readonly todoProgress?: { readonly completed: number; readonly total: number };
   /** Every file that the session has changed, where the backend keeps track. */
   readonly changes?: readonly FileChange[];
   /** State that the agent shares with the page. */
