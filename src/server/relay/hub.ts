@@ -81,8 +81,10 @@ export class Hub implements Backend {
       return;
     }
     const kind = this.#rules.sort(frame);
-    if (kind === 'request') this.openRequests.set(frame.id, frame);
-    if (kind !== 'private') this.#broadcast({ type: 'event', frame });
+    if (kind === 'private') return;
+    const shown = this.#rules.present?.(frame) ?? frame;
+    if (kind === 'request') this.openRequests.set(frame.id, shown);
+    this.#broadcast({ type: 'event', frame: shown });
   }
 
   async #fromPage(page: Page, envelope: JsonObject): Promise<void> {
@@ -95,6 +97,8 @@ export class Hub implements Backend {
       page.send({ type: 'reply', id, frame: {} });
       return this.settle(request.id);
     }
+    const served = this.#rules.serve?.(frame)?.then((reply) => page.send({ type: 'reply', id, frame: reply }));
+    if (served) return void served.catch((error) => refuse(page, envelope, error));
     const admitted = await this.#rules.admit(frame);
     // A callback, so that the reply keeps its place among the events.
     this.#ask(admitted, (reply) => {

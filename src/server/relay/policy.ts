@@ -21,6 +21,10 @@ export interface Rules {
   isReply(frame: JsonObject): boolean;
   /** Sorts the backend's other frames. Every page gets an `event`, and a `request`, which stays open by its `id`. */
   sort(frame: JsonObject): 'event' | 'request' | 'private';
+  /** What the pages get of an event or a request. The default is all of it. */
+  present?(frame: JsonObject): JsonObject;
+  /** The reply to a page's request that the policy deals with itself. It does not hold up the page's next request. */
+  serve?(frame: JsonObject): Promise<JsonObject> | undefined;
   /** Builds the request for the backend out of the fields of a page's request that a chat needs. The relay adds `id`. */
   admit(frame: JsonObject): JsonObject | Promise<JsonObject>;
   /** Likewise for a page's answer to an open request. */
