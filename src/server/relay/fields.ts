@@ -5,6 +5,9 @@ import { AgentError } from '../../model/problem.js';
 export type Check = (value: Json) => boolean;
 export type Fields = Readonly<Record<string, Check>>;
 
+export const object = (value: unknown): JsonObject => (isObject(value) ? value : {});
+export const objects = (value: unknown): JsonObject[] => (Array.isArray(value) ? value.filter(isObject) : []);
+
 export const isText: Check = (value) => typeof value === 'string';
 export const isFlag: Check = (value) => typeof value === 'boolean';
 export const isCount: Check = (value) => Number.isSafeInteger(value) && (value as number) >= 0;
