@@ -2,6 +2,8 @@ import type { AdapterSettings, AgentAdapter } from '../model/adapter.js';
 import { AgentError } from '../model/problem.js';
 
 const protocols = {
+  csc: () => import('./csc/index.js'),
+  codex: () => import('./codex/index.js'),
   demo: () => import('./demo/index.js'),
   opencode: () => import('./opencode/index.js'),
 };

@@ -7,6 +7,8 @@ import type { AgentState } from '../model/state.js';
 export type { RecordedFrame };
 
 const protocols = new Map<string, () => Promise<{ createReplayer: CreateReplayer }>>([
+  ['csc', () => import('../adapters/csc/replay.js')],
+  ['codex', () => import('../adapters/codex/replay.js')],
   ['opencode', () => import('../adapters/opencode/replay.js')],
 ]);
 

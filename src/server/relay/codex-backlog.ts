@@ -13,7 +13,7 @@ interface ThreadBacklog {
 }
 
 /** Each of these states a whole value that history does not hold. */
-const LATEST = ['turn/plan/updated', 'turn/diff/updated', 'thread/tokenUsage/updated'];
+const LATEST = ['turn/plan/updated', 'thread/tokenUsage/updated'];
 /** The end of a long-running command's output is enough, since all of it comes when it completes. */
 const MAX_OUTPUT = 2 ** 20;
 

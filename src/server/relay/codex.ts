@@ -29,7 +29,7 @@ const prompt = { ...thread, input, clientUserMessageId: isText };
 /** The methods that a page may call, with the parameters that it may give. */
 const METHODS: Readonly<Record<string, Fields>> = {
   'model/list': paging,
-  'thread/list': { ...paging, sortKey: isText, searchTerm: isText },
+  'thread/list': { ...paging, sortKey: isText },
   'thread/start': { model: isText },
   'thread/resume': { ...thread, excludeTurns: isFlag },
   'thread/read': thread,
@@ -37,6 +37,7 @@ const METHODS: Readonly<Record<string, Fields>> = {
   'thread/name/set': { ...thread, name: isText },
   'thread/delete': thread,
   'thread/compact/start': thread,
+  'thread/revert': { ...thread, beforeTurnId: isText },
   'turn/start': { ...prompt, model: isText, effort: isText, collaborationMode },
   'turn/steer': { ...prompt, expectedTurnId: isText },
   'turn/interrupt': { ...thread, turnId: isText },
@@ -96,7 +97,9 @@ class CodexRules implements Rules {
     const method = typeof frame.method === 'string' ? frame.method : '';
     const params = object(frame.params);
     if (frame.id !== undefined) {
-      if (Object.hasOwn(ANSWERS, method)) return 'request';
+      // The other modes of elicitation are OpenAI's own forms and identity checks.
+      const isPlain = params.mode === undefined || params.mode === 'form' || params.mode === 'url';
+      if (isPlain && Object.hasOwn(ANSWERS, method)) return 'request';
       // A turn would wait for ever for a reply.
       this.backend.send({ id: frame.id, error: { code: -32601, message: 'This client does not take that request.' } });
       return 'private';

@@ -1,0 +1,59 @@
+import type { AdapterSettings, AgentAdapter, OutgoingMessage, RunHandle } from '../../model/adapter.js';
+import { isActive } from '../../model/records.js';
+import type { CodexOptions } from './options.js';
+import { toApprovalResult, toQuestionResult } from './requests.js';
+import { sendPrompt } from './send.js';
+import type { Thread } from './thread.js';
+import { Transport } from './transport.js';
+
+export type { CodexOptions };
+
+const commands = () => import('./commands.js');
+
+/** A client of `codex app-server`, behind the relay. */
+export function createAdapter(settings: AdapterSettings<CodexOptions>): AgentAdapter {
+  let server: Transport;
+  /** A follow-up or a stop waits for the prompt before it, which has yet to learn its turn. */
+  let sending: Promise<unknown> = Promise.resolve();
+
+  const threadOf = ({ sessionId }: RunHandle): Thread => server.translator.thread(sessionId);
+
+  function send(message: OutgoingMessage, run: RunHandle): Promise<void> {
+    const sent = sending.then(() => sendPrompt(server, message, run, settings.options ?? {}));
+    sending = sent.catch(() => {});
+    return sent;
+  }
+
+  return {
+    connect(link) {
+      server = new Transport(settings, link);
+      return Promise.resolve();
+    },
+    send,
+    followUp: send,
+    async stop({ session }) {
+      await sending;
+      const run = session.run.get();
+      if (!isActive(run) || !run.id) return;
+      await server.call('turn/interrupt', { threadId: session.id, turnId: run.id }).catch((error: unknown) => {
+        // A turn that has ended meanwhile cannot be interrupted, and need not be.
+        if (isActive(session.run.get())) throw error;
+      });
+    },
+    answerApproval: ({ id, decision }, { sessionId }) =>
+      server.answer(sessionId, id, (request) => toApprovalResult(request, decision)),
+    answerQuestion: (answer, { sessionId }) =>
+      server.answer(sessionId, answer.id, (request) => toQuestionResult(request, answer)),
+    loadSession: (run) => server.load(threadOf(run)),
+    loadOlder: (cursor, run) => server.loadOlder(threadOf(run), cursor),
+    listSessions: async () => (await commands()).listSessions(server),
+    loadCatalog: async () => (await commands()).loadCatalog(server, settings.options?.model),
+    regenerate: async (run) => (await commands()).regenerate(server, run),
+    renameSession: async (name, { sessionId }) =>
+      void (await server.call('thread/name/set', { threadId: sessionId, name })),
+    deleteSession: async ({ sessionId }) => void (await server.call('thread/delete', { threadId: sessionId })),
+    async compact(run) {
+      if (!run.session.isNew) await server.callLoaded(threadOf(run), 'thread/compact/start');
+    },
+  };
+}

@@ -1,0 +1,52 @@
+import type { OutgoingMessage } from '../../model/adapter.js';
+import type { JsonObject } from '../../model/json.js';
+import type { FileInfo, Part } from '../../model/parts.js';
+import { AgentError } from '../../model/problem.js';
+import { objects, parseJson, text } from '../shared/read.js';
+
+/** Codex has no input for a file's content, so a text file goes in the prompt, in this wrapping. */
+const ATTACHMENT = /^<attachment name=(".*")>\n([^]*)\n<\/attachment>$/;
+
+const textInput = (content: string): JsonObject => ({ type: 'text', text: content, text_elements: [] });
+
+function decodeText(url: string): string | undefined {
+  const [, base64, data] = /^data:[^,]*?(;base64)?,([^]*)$/.exec(url) ?? [];
+  if (data === undefined) return undefined;
+  try {
+    if (!base64) return decodeURIComponent(data);
+    return new TextDecoder('utf-8', { fatal: true }).decode(Uint8Array.from(atob(data), (byte) => byte.charCodeAt(0)));
+  } catch {
+    return undefined;
+  }
+}
+
+function fileInput({ url = '', name = 'file' }: FileInfo): JsonObject {
+  if (url.startsWith('data:image/')) return { type: 'image', url };
+  const content = decodeText(url);
+  if (content === undefined || content.includes('\0')) {
+    throw new AgentError('configuration', `${name}: Codex takes only images and UTF-8 text, as data: addresses.`);
+  }
+  return textInput(`<attachment name=${JSON.stringify(name)}>\n${content}\n</attachment>`);
+}
+
+export const toInput = ({ text: typed, files = [] }: Pick<OutgoingMessage, 'text' | 'files'>): JsonObject[] => [
+  ...(typed ? [textInput(typed)] : []),
+  ...files.map(fileInput),
+];
+
+function toPromptPart(input: JsonObject, index: number): Part {
+  const id = `input:${index}`;
+  const content = text(input.text);
+  if (content === undefined) {
+    const [url, path] = [text(input.url), text(input.path)];
+    const name = text(input.name) ?? path?.split(/[\\/]/).at(-1);
+    return { id, type: 'file', name, url, path, mediaType: url?.match(/^data:([^;,]+)/)?.[1] };
+  }
+  const [, name, body = ''] = ATTACHMENT.exec(content) ?? [];
+  if (!name) return { id, type: 'text', text: content };
+  const url = `data:text/plain;charset=utf-8,${encodeURIComponent(body)}`;
+  return { id, type: 'file', name: text(parseJson(name)), mediaType: 'text/plain', url };
+}
+
+/** The parts of a `userMessage` item. */
+export const toPromptParts = ({ content }: JsonObject): Part[] => objects(content).map(toPromptPart);
