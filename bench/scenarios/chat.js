@@ -63,7 +63,10 @@ export default [
     contenders: { ours: 'chat.html', 'deep-chat': 'deep-chat.html' },
     async measure({ page, url, corpus }) {
       const bodies = [];
-      page.on('response', (response) => /\.js$/.test(response.url()) && bodies.push(response.body()));
+      // The harness's own modules are no part of either chat.
+      const isLibrary = (address) =>
+        /\.js$/.test(address) && !/\/assets\/(chat|driver|modulepreload|page)/.test(address);
+      page.on('response', (response) => isLibrary(response.url()) && bodies.push(response.body()));
       await openWith(page, url, []);
       await streamAnswer(page, `${corpus.paragraph(4)}\n\n${corpus.list(3)}\n\n${corpus.paragraph(3)}`);
       const sizes = (await Promise.all(bodies)).map((body) => gzipSync(body).length);

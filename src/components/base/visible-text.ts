@@ -8,7 +8,8 @@ export const visibleTextStyles = css`
   .unseen {
     padding-inline: 0.25em;
     border-radius: 0.25em;
-    background: ${tint(color.danger, 12)};
+    outline: 1px solid ${tint(color.danger, 45)};
+    outline-offset: -1px;
     color: ${color.danger};
     white-space: nowrap;
   }

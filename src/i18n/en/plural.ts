@@ -1,3 +1,3 @@
+// Not `Intl`, whose first use loads locale data and so delays the first paint of a conversation by a frame.
 export const plural = (count: number, one: string, many = `${one}s`): string =>
-  // The first use of a number format loads locale data, which takes as long as a frame.
-  `${count < 1000 ? count : count.toLocaleString('en')} ${count === 1 ? one : many}`;
+  `${String(count).replace(/\B(?=(\d{3})+$)/g, ',')} ${count === 1 ? one : many}`;
