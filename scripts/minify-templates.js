@@ -9,7 +9,7 @@ const squeeze = {
       .replaceAll(': ', ':')
       .replaceAll(';}', '}'),
   // One space stays, since space between inline elements shows.
-  html: (text) => text.replace(/\s*\n\s*/g, ' '),
+  html: (text) => text.replace(/\s*\n\s*>/g, '>').replace(/\s*\n\s*/g, ' '),
 };
 
 /** Takes comments and indentation out of Lit's `css` and `html` templates, which minifiers leave alone. */

@@ -4,12 +4,12 @@ import type { ToolCall } from '../../model/parts.js';
 import type { Approval } from '../../model/requests.js';
 import type { AgentElement } from '../base/agent-element.js';
 import { visibleText } from '../base/visible-text.js';
-import { chunk } from '../skill-card/chunk.js';
+import { onDemand } from '../../controllers/on-demand.js';
 
 /** Laying out a longer diff as plain text would freeze the page, so it waits for the diff view. */
 const INTERIM_LENGTH = 20_000;
 
-const diffView = chunk(() => import('../diff-view/define.js'));
+const diffView = onDemand(() => import('../diff-view/define.js'));
 
 // prettier-ignore
 const exact = (text: string) => html`<pre part="command" dir="ltr">${visibleText(text)}</pre>`;

@@ -8,10 +8,9 @@ import type { AdapterSettings, AgentAdapter } from '../../model/adapter.js';
 import { patch } from '../../model/json.js';
 import { AgentElement } from './agent-element.js';
 import { ConnectionKeeper } from './connection-keeper.js';
+import { spaceSeparated } from './converters.js';
 import { ErrorReportEvent, UnknownEventEvent } from './events.js';
 import { serveRequests } from './serve-requests.js';
-
-export const spaceSeparated = (value: string | null): string[] | undefined => value?.split(/[\s,]+/).filter(Boolean);
 
 /**
  * An element that connects to a backend and provides the controller to everything inside it.

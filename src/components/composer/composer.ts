@@ -1,5 +1,5 @@
 import { html, nothing } from 'lit';
-import { property, query, state } from 'lit/decorators.js';
+import { property, state } from 'lit/decorators.js';
 import { ArrowUp, Square } from 'lucide';
 import { chatStrings } from '../../i18n/en/chat.js';
 import { commonStrings } from '../../i18n/en/common.js';
@@ -33,7 +33,10 @@ export class AgentComposer extends AgentElement {
   @property({ type: Boolean }) running?: boolean;
 
   @state() private ownText = '';
-  @query('textarea') private readonly input?: HTMLTextAreaElement;
+
+  get #input(): HTMLTextAreaElement | null | undefined {
+    return this.shadowRoot?.querySelector('textarea');
+  }
 
   /** The draft. Under a provider it belongs to the session. */
   get value(): string {
@@ -48,8 +51,8 @@ export class AgentComposer extends AgentElement {
 
   /** Puts the caret at the end of the draft. */
   override focus(options?: FocusOptions): void {
-    this.input?.focus(options);
-    this.input?.setSelectionRange(this.value.length, this.value.length);
+    this.#input?.focus(options);
+    this.#input?.setSelectionRange(this.value.length, this.value.length);
   }
 
   get #canSend(): boolean {
@@ -70,7 +73,7 @@ export class AgentComposer extends AgentElement {
     // The second half of a double click on Send must not land on Stop.
     if (!this.#showsStop) this.#send();
     else if (event.detail < 2) this.dispatchEvent(new StopEvent());
-    this.input?.focus({ preventScroll: true });
+    this.#input?.focus({ preventScroll: true });
   }
 
   get #showsStop(): boolean {
@@ -97,7 +100,7 @@ export class AgentComposer extends AgentElement {
           enterkeyhint="send"
           aria-label=${strings.message}
           placeholder=${this.placeholder ?? strings.placeholder}
-          @input=${() => (this.value = this.input!.value)}
+          @input=${() => (this.value = this.#input!.value)}
           @keydown=${this.#onKeyDown}
         ></textarea>
       </div>
@@ -137,6 +140,7 @@ export class AgentComposer extends AgentElement {
 
   protected override updated(): void {
     // Writing an equal value would cancel an input method's composition.
-    if (this.input && this.input.value !== this.value) this.input.value = this.value;
+    const input = this.#input;
+    if (input && input.value !== this.value) input.value = this.value;
   }
 }

@@ -7,13 +7,12 @@ import { onResource, resourceRevision } from '../../markdown/resources.js';
 import { hasPrefix, wholeCharacters } from '../../markdown/text.js';
 import { base } from '../../theme/base.styles.js';
 import { AgentElement } from '../base/agent-element.js';
+import { spaceSeparated } from '../base/converters.js';
 import { ToolRevealEvent } from '../base/events.js';
 import { styles } from './markdown.styles.js';
 import { Widgets } from './widgets.js';
 
 export { registerFenceRenderer, type FenceContext, type FenceRenderer } from '../../markdown/fences.js';
-
-const originList = { fromAttribute: (value: string | null) => value?.split(/[\s,]+/).filter(Boolean) };
 
 /**
  * Markdown from a model, drawn safely as it streams.
@@ -45,7 +44,7 @@ export class AgentMarkdown extends AgentElement {
   @property({ type: Boolean }) streaming = false;
 
   /** Origins whose images load without a click. Defaults to the provider's. As an attribute, separated by spaces. */
-  @property({ attribute: 'image-origins', converter: originList }) imageOrigins?: readonly string[];
+  @property({ attribute: 'image-origins', converter: spaceSeparated }) imageOrigins?: readonly string[];
 
   /** Shows formulas as their source. */
   @property({ type: Boolean, attribute: 'no-math' }) noMath = false;

@@ -7,7 +7,7 @@ import { toolKind } from '../../model/selectors/tools.js';
 import { adoptStyles } from '../base/adopt-styles.js';
 import type { CallState } from './call-state.js';
 import type { Choices } from './choices.js';
-import { chunk } from './chunk.js';
+import { onDemand } from '../../controllers/on-demand.js';
 import type { AgentSkillCard } from './skill-card.js';
 
 export interface BodyContext {
@@ -25,15 +25,15 @@ interface BodyModule {
   readonly render: (context: BodyContext) => unknown;
 }
 
-const generic = chunk<BodyModule>(() => import('./bodies/generic.js'));
-const matches = chunk<BodyModule>(() => import('./bodies/matches.js'));
-const web = chunk<BodyModule>(() => import('./bodies/web.js'));
+const generic = onDemand<BodyModule>(() => import('./bodies/generic.js'));
+const matches = onDemand<BodyModule>(() => import('./bodies/matches.js'));
+const web = onDemand<BodyModule>(() => import('./bodies/web.js'));
 
 const bodies = new Map<string | undefined, typeof generic>([
-  ['terminal', chunk(() => import('./bodies/terminal.js'))],
-  ['read', chunk(() => import('./bodies/read.js'))],
-  ['write', chunk(() => import('./bodies/write.js'))],
-  ['edit', chunk(() => import('./bodies/edit.js'))],
+  ['terminal', onDemand(() => import('./bodies/terminal.js'))],
+  ['read', onDemand(() => import('./bodies/read.js'))],
+  ['write', onDemand(() => import('./bodies/write.js'))],
+  ['edit', onDemand(() => import('./bodies/edit.js'))],
   ['glob', matches],
   ['grep', matches],
   ['fetch', web],
