@@ -5,6 +5,7 @@ const protocols = {
   csc: () => import('./csc/index.js'),
   codex: () => import('./codex/index.js'),
   demo: () => import('./demo/index.js'),
+  netaclaw: () => import('./netaclaw/index.js'),
   opencode: () => import('./opencode/index.js'),
 };
 

@@ -9,6 +9,7 @@ export type { RecordedFrame };
 const protocols = new Map<string, () => Promise<{ createReplayer: CreateReplayer }>>([
   ['csc', () => import('../adapters/csc/replay.js')],
   ['codex', () => import('../adapters/codex/replay.js')],
+  ['netaclaw', () => import('../adapters/netaclaw/replay.js')],
   ['opencode', () => import('../adapters/opencode/replay.js')],
 ]);
 
