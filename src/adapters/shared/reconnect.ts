@@ -39,7 +39,13 @@ export function stayConnected(
 
   // Browsers allow six HTTP/1.1 connections to an origin, over all tabs.
   const isUnneeded = (): boolean =>
-    !!page?.hidden && !state.sessions.values().some(({ run, loading }) => isActive(run.get()) || loading.get());
+    !!page?.hidden &&
+    !state.sessions
+      .values()
+      .some(
+        ({ run, loading, tasks }) =>
+          isActive(run.get()) || loading.get() || tasks.values().some(({ status }) => status === 'running'),
+      );
 
   function close(): void {
     clearTimeout(timer);

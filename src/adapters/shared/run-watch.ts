@@ -20,6 +20,8 @@ interface Watched {
   timer?: ReturnType<typeof setTimeout>;
   /** An error that ends the run unless the backend recovers. */
   doubt?: Problem;
+  /** The run that `doubt` is about. */
+  epoch?: number;
 }
 
 /** Ends runs that a backend has dropped without a word. It has a timer only for a run that is under way. */
@@ -45,8 +47,9 @@ export class RunWatch {
 
   /** Fails the run with `problem`, unless it ends or `recovered` is called in time. */
   doubt(session: SessionState, problem: Problem): void {
-    if (this.#runs.get(session)?.doubt) return;
-    this.#wait(session, { heardAt: Date.now(), doubt: problem }, this.options.recoveryTimeoutMs ?? 15_000);
+    const { epoch } = session;
+    if (this.#runs.get(session)?.epoch === epoch) return;
+    this.#wait(session, { heardAt: Date.now(), doubt: problem, epoch }, this.options.recoveryTimeoutMs ?? 15_000);
   }
 
   recovered(session: SessionState): void {
