@@ -68,6 +68,59 @@ describe('staying connected (synthetic server)', () => {
     expect(chat.texts()).to.deep.equal(['Count', 'one two']);
   });
 
+  it('shows replayed thinking once, and leaves the answer before it alone', async () => {
+    const earlier = {
+      info: { id: 'before', role: 'assistant', time: { created: 1, completed: 2 } },
+      parts: [textPart('old', 'Earlier', 2)],
+    };
+    const mock = await opencodeMock({
+      ...busy('s'),
+      ...sessionRoutes('s', [earlier, prompt('u', 'Count'), answer([])]),
+    });
+    const chat = await open(mock);
+    const thought = (text, end?) =>
+      event('message.part.updated', { part: { ...textPart('r', text, end), type: 'reasoning' } });
+    const turn = status('busy') + thought('') + delta('r', 'Hmm') + thought('Hmm', 2) + opening + delta('t', 'one');
+    await mock.write(turn);
+    await until(() => chat.texts()[3] === 'one');
+    const untouched = chat.shown().messages.get('before').parts.get('old');
+    await mock.route({ 'GET /event': { stream: turn + delta('t', ' two') } });
+    await mock.cut();
+    await until(() => chat.texts()[3].endsWith('two'));
+    expect(chat.texts()).to.deep.equal(['Earlier', 'Count', 'Hmm', 'one two']);
+    expect(chat.shown().messages.get('before').parts.get('old')).to.equal(untouched);
+  });
+
+  it('replaces a link that a frozen page brings back, without waiting for the watchdog', async () => {
+    const { mock, chat } = await midAnswer();
+    await mock.route(finished);
+    dispatchEvent(new PageTransitionEvent('pageshow', { persisted: true }));
+    await expectFinished(chat);
+  });
+
+  it('keeps the draft when a token expires between turns, and sends it with the next token', async () => {
+    const mock = await opencodeMock({ 'POST /session/s/prompt_async': { status: 401 } });
+    let token = 'old';
+    const chat = await open(mock, { headers: () => aTimeout(5).then(() => ({ authorization: token })) });
+    const message = { text: 'See this', files: [{ name: 'a.txt', url: 'data:text/plain,a' }] };
+    expect(await chat.controller.send(message)).to.equal(false);
+    expect([chat.shown().draft.get(), chat.reports.at(-1).problem.code]).to.deep.equal(['See this', 'unauthorized']);
+    token = 'new';
+    await mock.route({ 'POST /session/s/prompt_async': { status: 204 } });
+    expect(await chat.controller.send(message)).to.equal(true);
+    const { headers, body } = (await mock.requests('POST /session/s/prompt_async')).at(-1);
+    expect([headers.authorization, body.parts[1].url]).to.deep.equal(['new', 'data:text/plain,a']);
+  });
+
+  it('keeps the stream of a hidden page while a background task runs', async () => {
+    const mock = await opencodeMock();
+    const chat = await open(mock);
+    chat.controller.dispatch({ type: 'task.update', id: 'build' });
+    setHidden(true);
+    await mock.write(event('session.updated', { info: { id: 's', title: 'Still heard' } }));
+    await until(() => chat.shown().info.get().title === 'Still heard');
+  });
+
   it('doubles nothing when the snapshot is ahead of the stream', async () => {
     const { mock, chat } = await midAnswer();
     await mock.route({ ...finished, 'GET /event': { stream: delta('t', ' three') + status('idle') } });
@@ -101,7 +154,11 @@ describe('staying connected (synthetic server)', () => {
   });
 
   it('catches up at once when the page is shown again, or back online', async () => {
-    for (const wake of [() => setHidden(false), () => dispatchEvent(new Event('online'))]) {
+    for (const wake of [
+      () => setHidden(false),
+      () => dispatchEvent(new PageTransitionEvent('pageshow', { persisted: false })),
+      () => dispatchEvent(new Event('online')),
+    ]) {
       const { mock, chat } = await midAnswer({ reconnectDelayMs: 60_000 });
       await mock.route(finished);
       await mock.cut();

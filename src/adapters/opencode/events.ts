@@ -4,14 +4,21 @@ import type { SessionState } from '../../model/state.js';
 import { tolerate } from '../shared/frames.js';
 import { number, object, required, text } from '../shared/read.js';
 import { toEnding } from './messages.js';
-import { toAnswers, toDecision, toRequest } from './requests.js';
 import type { Translator } from './translator.js';
 
 /** Events that we know, and that tell a chat nothing new. */
 const noise = /^(server|plugin|catalog|reference|integration|file)\.|^session\.(idle|compacted|diff)$/;
 
-/** Says whether the event is known. */
-function translateForSession(translator: Translator, session: SessionState, type: string, data: JsonObject): boolean {
+/** Translates an event of a session, and says whether it is known. */
+export type Translate = (translator: Translator, session: SessionState, type: string, data: JsonObject) => boolean;
+
+/** Whether a frame needs `translateActivity`. */
+export function isActivity(frame: unknown): boolean {
+  const { type, properties } = object(frame);
+  return /^(permission|question|todo)\./.test(text(type) ?? '') || object(object(properties).part).type === 'tool';
+}
+
+const translateConversation: Translate = (translator, session, type, data) => {
   const emit = (event: AgentEvent): void => translator.emit(session, event);
   const field = (name: string): string => required(data, name);
   switch (type) {
@@ -35,7 +42,6 @@ function translateForSession(translator: Translator, session: SessionState, type
       emit({ type: 'message.remove', messageId: field('messageID') });
       break;
     case 'message.part.updated':
-      translator.clockSkew = (number(data.time) ?? translator.now()) - translator.now();
       return translator.part(session, object(data.part));
     case 'message.part.delta':
       if (data.field !== 'text') return false;
@@ -44,45 +50,33 @@ function translateForSession(translator: Translator, session: SessionState, type
     case 'message.part.removed':
       emit({ type: 'part.remove', messageId: field('messageID'), partId: field('partID') });
       break;
-    case 'permission.asked':
-    case 'question.asked':
-      emit(toRequest(data));
-      break;
-    case 'permission.replied':
-      emit({ type: 'approval.resolved', id: field('requestID'), decision: toDecision(data.reply) });
-      break;
-    case 'question.replied':
-    case 'question.rejected':
-      emit({
-        type: 'question.resolved',
-        id: field('requestID'),
-        answers: data.answers ? toAnswers(data.answers) : undefined,
-      });
-      break;
-    case 'todo.updated':
-      translator.todos(session, data.todos);
-      break;
     default:
       return false;
   }
   return true;
-}
+};
 
-/** Translates one frame of `/event`. */
-export function translateEvent(translator: Translator, frame: unknown): void {
+/** Translates one frame of `/event`, trying `first` before the rest. Gives its session, if that is one of ours. */
+export function translateEvent(translator: Translator, frame: unknown, first?: Translate): SessionState | undefined {
   const { state, dispatch } = translator.link;
-  tolerate(dispatch, frame, () => {
+  return tolerate(dispatch, frame, () => {
     const type = required(object(frame), 'type');
     const data = object(object(frame).properties);
     const id = text(data.sessionID);
     if (noise.test(type)) return;
     if (id === undefined) {
       const error = type === 'session.error' && toEnding(data.error).error;
-      return dispatch(error ? { type: 'notice', level: 'error', ...error } : { type: 'unknown', frame });
+      return void dispatch(error ? { type: 'notice', level: 'error', ...error } : { type: 'unknown', frame });
     }
-    // The stream carries the whole folder. Ours are the sessions that have been opened, and their descendants.
-    const parentId = type === 'session.created' ? text(object(data.info).parentID) : undefined;
-    if (!state.sessions.get(id) && !state.sessions.get(parentId)) return;
-    if (!translateForSession(translator, state.session(id), type, data)) dispatch({ type: 'unknown', frame });
+    // The stream carries the whole folder. Ours are the sessions that are opened or listed, and their descendants.
+    const parentId = text(object(data.info).parentID);
+    const isBorn = type === 'session.created' && (parentId ? state.sessions.get(parentId) : translator.listed);
+    if (!isBorn && !state.sessions.get(id)) return;
+    const session = state.session(id);
+    const sentAt = number(data.time);
+    if (sentAt) translator.clockSkew = sentAt - translator.now();
+    const isKnown = [first, translateConversation].some((translate) => translate?.(translator, session, type, data));
+    if (!isKnown) dispatch({ type: 'unknown', frame });
+    return session;
   });
 }

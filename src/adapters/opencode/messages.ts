@@ -1,11 +1,10 @@
 import type { JsonObject } from '../../model/json.js';
-import type { Part } from '../../model/parts.js';
+import type { FileInfo, Part } from '../../model/parts.js';
 import type { Problem } from '../../model/problem.js';
-import type { Message, RunOutcome, Todo } from '../../model/records.js';
+import type { Message, RunOutcome } from '../../model/records.js';
 import { totalTokens, type Usage } from '../../model/usage.js';
 import { errorText } from '../shared/http.js';
-import { number, object, objects, required, text } from '../shared/read.js';
-import { toFile, toToolParts } from './tools.js';
+import { number, object, required, text } from '../shared/read.js';
 
 /** What a message or a session has used. A model call reports zeros until it ends. */
 export function toUsage({ tokens, cost }: JsonObject): Usage | undefined {
@@ -43,8 +42,8 @@ export function toMessage(info: JsonObject): Message {
   };
 }
 
-/** What a server part shows as: nothing for bookkeeping, and `undefined` for a type that we do not know. */
-export function toParts(part: JsonObject, children: Map<string, string>): Part[] | undefined {
+/** What a part other than a tool shows as: nothing for bookkeeping, and `undefined` for an unknown type. */
+export function toParts(part: JsonObject): Part[] | undefined {
   const id = required(part, 'id');
   const type = required(part, 'type');
   const { start, end } = object(part.time);
@@ -62,8 +61,6 @@ export function toParts(part: JsonObject, children: Map<string, string>): Part[]
           endedAt: number(end),
         },
       ];
-    case 'tool':
-      return toToolParts(part, children);
     case 'file':
       return [{ id, type, ...toFile(part) }];
     case 'compaction':
@@ -73,14 +70,6 @@ export function toParts(part: JsonObject, children: Map<string, string>): Part[]
   return /^(step-.*|patch|snapshot|agent|retry)$/.test(type) ? [] : undefined;
 }
 
-/** The server's todos have no ids. Their text serves, so that an insertion does not relabel the rest. */
-export function toTodos(todos: unknown): Todo[] {
-  const repeats = new Map<string, number>();
-  return objects(todos).map((todo) => {
-    const content = required(todo, 'content');
-    const repeat = repeats.get(content) ?? 0;
-    repeats.set(content, repeat + 1);
-    const status = (['in_progress', 'completed', 'cancelled'] as const).find((known) => known === todo.status);
-    return { id: `${repeat}:${content}`, content, status: status ?? 'pending' };
-  });
+export function toFile(file: JsonObject): FileInfo {
+  return { name: text(file.filename), mediaType: text(file.mime), url: text(file.url) };
 }

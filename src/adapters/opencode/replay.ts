@@ -5,13 +5,16 @@ import type { SessionState } from '../../model/state.js';
 import { errorText } from '../shared/http.js';
 import { number, object, objects, text } from '../shared/read.js';
 import type { CreateReplayer, RecordedFrame } from '../shared/recording.js';
+import { translateActivity } from './activity.js';
 import { translateEvent } from './events.js';
 import { toAnswers, toDecision } from './requests.js';
 import { restoreHistory, restoreRequests } from './restore.js';
+import { updateTodos } from './todos.js';
+import { toAnyParts } from './tools.js';
 import { Translator } from './translator.js';
 
 /** The reply to an answer settles its request, whether or not an event confirms that. */
-function replayAnswer(
+export function replayAnswer(
   { link }: Translator,
   kind: string,
   id: string,
@@ -42,13 +45,14 @@ function replaySessionReply(
 ): void {
   const { data, headers } = frame;
   if (call === 'DELETE') translator.emit(session, { type: 'session.remove' });
-  else if (call === 'GET todo') translator.todos(session, data);
+  else if (call === 'GET todo') updateTodos(translator, session, data);
   else if (call === 'GET children') for (const info of objects(data)) translator.session(info);
   else if (call === 'GET message') {
     restoreHistory(translator, session, data, headers?.['x-next-cursor'], url.searchParams.has('before'));
   } else if (call === 'POST message') {
     translator.message(session, object(object(data).info));
-    for (const part of objects(object(data).parts)) translator.part(session, part);
+    for (const part of objects(object(data).parts))
+      translator.part(session, part, toAnyParts(part, translator.children));
   } else if (/^(GET|PATCH|POST (un)?revert|POST fork)$/.test(call)) translator.session(object(data));
 }
 
@@ -106,6 +110,6 @@ export const createReplayer: CreateReplayer = (link) => {
     origin = (number(time) ?? now()) - elapsed;
     // A recording is played whole, where a live client follows only the sessions that it has opened.
     if (id !== undefined) link.state.session(id);
-    translateEvent(translator, frame.data);
+    translateEvent(translator, frame.data, translateActivity);
   };
 };

@@ -4,8 +4,9 @@ import { isActive, type Message } from '../../model/records.js';
 import type { SessionState } from '../../model/state.js';
 import { tolerate } from '../shared/frames.js';
 import { number, object, objects, text } from '../shared/read.js';
-import { toMessage, toParts, toUsage } from './messages.js';
+import { toMessage, toUsage } from './messages.js';
 import { toRequest } from './requests.js';
+import { toAnyParts } from './tools.js';
 import type { Translator } from './translator.js';
 
 // The half of the translator that reads what REST has stored. A new conversation does without it.
@@ -34,6 +35,7 @@ export function restoreHistory(
   reply: unknown,
   cursor?: string,
   older?: boolean,
+  partsOf = (part: JsonObject) => toAnyParts(part, translator.children),
 ): void {
   const { dispatch } = translator.link;
   const items = objects(reply);
@@ -46,7 +48,7 @@ export function restoreHistory(
     const endsRun = message.role === 'assistant' && !(next ? runGoesOn(message, next) : lastMayGoOn);
     const outcome = message.outcome ?? (endsRun ? (message.completedAt ? 'completed' : 'cancelled') : undefined);
     const parts = objects(item.parts)
-      .flatMap((part) => tolerate(dispatch, part, () => toParts(part, translator.children)) ?? [])
+      .flatMap((part) => tolerate(dispatch, part, () => partsOf(part)) ?? [])
       .map((part) => restoreText(translator, session, message, part));
     return { ...message, outcome, parts };
   });

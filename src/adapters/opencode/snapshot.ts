@@ -1,20 +1,28 @@
+import type { RunHandle } from '../../model/adapter.js';
 import type { Json } from '../../model/json.js';
 import { AgentError, toProblem } from '../../model/problem.js';
 import { isActive } from '../../model/records.js';
 import type { SessionState } from '../../model/state.js';
 import { path } from '../shared/http.js';
-import { object } from '../shared/read.js';
+import { object, objects, required } from '../shared/read.js';
 import { restoreHistory, restoreRequests } from './restore.js';
+import { updateTodos } from './todos.js';
 import type { Transport } from './transport.js';
 
 // Fetches what the stream does not repeat. Loaded when a session is opened, or the link has been down.
 
+const MAX_SESSIONS = 10_000;
+
 /** What the server says of the whole folder. */
-interface Folder {
+export interface Folder {
   readonly statuses: ReadonlyMap<string, unknown>;
   readonly permissions: unknown;
   readonly questions: unknown;
 }
+
+/** Some versions of csc say `prompting` in place of a type. */
+export const isBusy = (status: unknown): boolean =>
+  (object(status).type ?? 'idle') !== 'idle' || !!object(status).prompting;
 
 function unlessGone(error: unknown): void {
   if (toProblem(error).code !== 'not-found') throw error;
@@ -33,7 +41,7 @@ async function fetchPage(
   return { items: data, cursor: headers.get('x-next-cursor') ?? undefined };
 }
 
-async function fetchFolder(server: Transport): Promise<Folder> {
+export async function fetchFolder(server: Transport): Promise<Folder> {
   const [statuses, permissions, questions] = await Promise.all([
     server.call('/session/status'),
     server.call('/permission'),
@@ -70,11 +78,11 @@ async function fetchTree(server: Transport, session: SessionState, folder: Folde
   // Read first, since a card that history shows as ended also ends its child's run.
   const finished = finishedChildren(session, folder);
   const status = object(folder.statuses.get(session.id));
-  if (status.type && status.type !== 'idle') translator.emit(session, { type: 'run.start' });
+  if (isBusy(status)) translator.emit(session, { type: 'run.start' });
   restoreHistory(translator, session, page.items, page.cursor);
   translator.session(object(info));
   translator.status(session, status);
-  translator.todos(session, todos);
+  updateTodos(translator, session, todos);
   restoreRequests(translator, session, 'approval', folder.permissions);
   restoreRequests(translator, session, 'question', folder.questions);
   await fetchChildren(server, session, folder, finished);
@@ -83,14 +91,51 @@ async function fetchTree(server: Transport, session: SessionState, folder: Folde
 /** A session's newest page, status, todos and open requests, then those of its descendants. */
 export async function fetchSession(server: Transport, session: SessionState): Promise<void> {
   await fetchTree(server, session, await fetchFolder(server));
+  server.watch.heard(session);
 }
 
-export async function fetchOlder(server: Transport, session: SessionState, cursor: string): Promise<void> {
+async function fetchBefore(server: Transport, session: SessionState, cursor: string): Promise<void> {
   const known = session.children.values();
   const page = await fetchPage(server, session.id, cursor);
   restoreHistory(server.translator, session, page.items, page.cursor, true);
   if (session.children.ids.length > known.length)
     await fetchChildren(server, session, await fetchFolder(server), known);
+}
+
+export const fetchOlder = (server: Transport, cursor: string, { session }: RunHandle): Promise<void> =>
+  server.gate.holdDuring(fetchBefore(server, session, cursor));
+
+/** Gives the sessions that are running unknown to us. */
+async function fetchList(server: Transport): Promise<SessionState[]> {
+  const { translator, http, link } = server;
+  const known = link.state.sessions.values().filter((session) => !session.isNew && !session.parent.get());
+  const [{ data }, statuses] = await Promise.all([
+    http.json('/session', { query: { roots: 'true', limit: MAX_SESSIONS }, signal: link.signal }),
+    server.call('/session/status').then(object),
+  ]);
+  if (!Array.isArray(data)) throw new AgentError('malformed', '/session: the reply is not a list');
+  translator.listed = true;
+  const roots = objects(data).filter(({ parentID }) => !parentID);
+  const ids = new Set(roots.map((info) => required(info, 'id')));
+  for (const session of roots.length < MAX_SESSIONS ? known : []) {
+    // The session on show finds out for itself, and tells the reader.
+    const isInUse = session === link.state.current.get() || isActive(session.run.get());
+    if (!ids.has(session.id) && !isInUse) translator.emit(session, { type: 'session.remove' });
+  }
+  return roots
+    .map((info) => translator.session(info))
+    .filter(({ id, run }) => isBusy(statuses[id]) && !isActive(run.get()));
+}
+
+/** A running session is fetched whole, so that a list can show its plan and whether it waits for the user. */
+async function refreshList(server: Transport): Promise<void> {
+  const running = await fetchList(server);
+  await Promise.all(running.map((session) => server.fetchSession(session).catch(unlessGone)));
+}
+
+export async function listSessions(server: Transport): Promise<void> {
+  await server.ready();
+  await server.gate.holdDuring(refreshList(server));
 }
 
 /** Fetches the session on show and those that were running. Any other is fetched when it is next opened. */
@@ -104,7 +149,7 @@ export async function catchUp(server: Transport): Promise<void> {
     );
   await Promise.all(
     stale.map((session) =>
-      fetchSession(server, session).catch((error: unknown) => {
+      server.fetchSession(session).catch((error: unknown) => {
         unlessGone(error);
         const wasShown = session === state.current.get();
         server.translator.emit(session, { type: 'session.remove' });
@@ -112,4 +157,5 @@ export async function catchUp(server: Transport): Promise<void> {
       }),
     ),
   );
+  if (server.translator.listed) await refreshList(server);
 }

@@ -1,13 +1,7 @@
 import type { JsonObject } from '../../model/json.js';
-import {
-  isUnderway,
-  type FileInfo,
-  type Part,
-  type SubagentPart,
-  type ToolPart,
-  type ToolStatus,
-} from '../../model/parts.js';
+import { isUnderway, type Part, type SubagentPart, type ToolPart, type ToolStatus } from '../../model/parts.js';
 import { number, object, objects, required, text } from '../shared/read.js';
+import { toFile, toParts } from './messages.js';
 import { toAnswers, toQuestions } from './requests.js';
 
 const kinds = new Map([
@@ -91,6 +85,5 @@ export function toToolParts(part: JsonObject, children: Map<string, string>): Pa
   return [tool, { id: `question:${tool.callId ?? id}`, type: 'question', questions, answers, outcome }];
 }
 
-export function toFile(file: JsonObject): FileInfo {
-  return { name: text(file.filename), mediaType: text(file.mime), url: text(file.url) };
-}
+export const toAnyParts = (part: JsonObject, children: Map<string, string>): Part[] | undefined =>
+  part.type === 'tool' ? toToolParts(part, children) : toParts(part);

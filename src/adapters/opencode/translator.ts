@@ -6,12 +6,14 @@ import { isActive } from '../../model/records.js';
 import type { SessionState } from '../../model/state.js';
 import { outputTokens, totalTokens } from '../../model/usage.js';
 import { number, object, objects, required, text } from '../shared/read.js';
-import { toEnding, toMessage, toParts, toTodos, toUsage } from './messages.js';
+import { toEnding, toMessage, toParts, toUsage } from './messages.js';
 
 /** Turns the server's objects into events, whether the stream or REST brought them. It needs no network. */
 export class Translator {
   /** How far the server's clock is ahead of ours. */
   clockSkew = 0;
+  /** Sessions have been listed, so new ones are of interest too. */
+  listed = false;
   /** Context windows, by `provider/model`. */
   readonly #windows = new Map<string, number | undefined>();
   /** Where the next delta goes, for each text that the server has yet to close. */
@@ -23,7 +25,7 @@ export class Translator {
 
   constructor(
     readonly link: AdapterLink,
-    private readonly contextWindow?: number,
+    protected contextWindow?: number,
     readonly now = Date.now,
   ) {}
 
@@ -44,11 +46,13 @@ export class Translator {
     const session = this.link.state.session(required(info, 'id'));
     const time = object(info.time);
     const revert = text(object(info.revert).messageID);
+    const { id, providerID, variant } = object(info.model);
     this.emit(session, {
       type: 'session.update',
       title: text(info.title),
       agent: text(info.agent),
-      model: text(object(info.model).id),
+      model: text(id) && `${text(providerID)}/${text(id)}`,
+      thinkingLevel: text(variant),
       parentId: text(info.parentID),
       createdAt: number(time.created),
       updatedAt: number(time.updated),
@@ -91,9 +95,8 @@ export class Translator {
   }
 
   /** Says whether the part's type is known. */
-  part(session: SessionState, source: JsonObject): boolean {
+  part(session: SessionState, source: JsonObject, parts = toParts(source)): boolean {
     const messageId = required(source, 'messageID');
-    const parts = toParts(source, this.children);
     for (const part of parts ?? []) {
       const known = session.messages.get(messageId)?.parts.get(part.id);
       this.trackText(part);
@@ -113,19 +116,6 @@ export class Translator {
     this.#offsets.set(partId, offset + delta.length);
     const type = known?.type === 'reasoning' ? 'reasoning.delta' : 'text.delta';
     this.emit(session, { type, messageId, partId, delta, offset });
-  }
-
-  /** The card goes where the last run that had a plan first wrote it. */
-  todos(session: SessionState, todos: unknown): void {
-    let place: { messageId: string; partId: string } | undefined;
-    let isNewRun = true;
-    for (const { info, parts } of session.messages.values()) {
-      const { id, role } = info.get();
-      const call = parts.values().find((part) => part.type === 'tool' && part.name === 'todowrite');
-      if (call && isNewRun) place = { messageId: id, partId: call.id };
-      isNewRun = role === 'user' || (isNewRun && !call);
-    }
-    this.emit(session, { type: 'todos.update', todos: toTodos(todos), ...place });
   }
 
   trackText(part: Part): void {

@@ -1,0 +1,13 @@
+import type { OpencodeOptions } from '../opencode/options.js';
+
+export interface CscOptions extends Omit<
+  OpencodeOptions,
+  'model' | 'models' | 'thinkingLevel' | 'pageSize' | 'contextWindow'
+> {
+  /** A model's id in `/provider/capabilities`, with no provider. Defaults to the session's. */
+  readonly model?: string;
+  /** For new sessions. csc's own default, `acceptEdits`, edits files without asking; `default` asks. */
+  readonly permissionMode?: string;
+  /** The model's context window in tokens, in place of the one that csc reports. */
+  readonly contextWindow?: number;
+}
