@@ -6,6 +6,7 @@ const protocols = {
   codex: () => import('./codex/index.js'),
   demo: () => import('./demo/index.js'),
   netaclaw: () => import('./netaclaw/index.js'),
+  openclaw: () => import('./openclaw/index.js'),
   opencode: () => import('./opencode/index.js'),
 };
 

@@ -10,6 +10,7 @@ const protocols = new Map<string, () => Promise<{ createReplayer: CreateReplayer
   ['csc', () => import('../adapters/csc/replay.js')],
   ['codex', () => import('../adapters/codex/replay.js')],
   ['netaclaw', () => import('../adapters/netaclaw/replay.js')],
+  ['openclaw', () => import('../adapters/openclaw/replay.js')],
   ['opencode', () => import('../adapters/opencode/replay.js')],
 ]);
 
