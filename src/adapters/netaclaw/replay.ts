@@ -27,6 +27,7 @@ export const createReplayer: CreateReplayer = (link) => {
       const session = id ? state.session(id) : state.newSession();
       const messageId = createId('msg');
       const parts = [{ id: 'text', type: 'text' as const, text: text(command[names.contentField]) ?? '' }];
+      translator.to(session)({ type: 'run.start' });
       translator.to(session)({ type: 'message.update', messageId, replaces: messageId, role: 'user', parts });
       session.unechoed.add(session.messages.get(messageId)!);
       translator.prompted(session);

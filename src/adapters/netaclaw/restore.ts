@@ -1,5 +1,5 @@
 import { isObject, type JsonObject } from '../../model/json.js';
-import { isProse, isUnderway, type Part } from '../../model/parts.js';
+import { isProse, isUnderway, type Part, type ToolPart } from '../../model/parts.js';
 import { promptText } from '../../model/reducers/messages.js';
 import { AgentError } from '../../model/problem.js';
 import type { SessionState } from '../../model/state.js';
@@ -28,6 +28,8 @@ function promptNamer({ promptIds }: Translator, session: SessionState): (id: str
   };
 }
 
+const isOpen = (part: Part): part is ToolPart => part.type === 'tool' && isUnderway(part.status);
+
 function extent(part: Part): number {
   if (isProse(part)) return part.text.length;
   return part.type === 'tool' && !isUnderway(part.status) && part.status !== 'interrupted' ? 2 : 1;
@@ -45,7 +47,6 @@ function fuller(translator: Translator, session: SessionState, stored: StoredMes
   if (!streamed || stored.role === 'user') return stored;
   if (covers(streamed, stored.parts)) {
     const byId = new Map(stored.parts.map((part) => [part.id, part]));
-    const isOpen = (part: Part): boolean => part.type === 'tool' && isUnderway(part.status);
     return { ...stored, parts: streamed.map((part) => (isOpen(part) && byId.get(part.id)) || part) };
   }
   for (const { id } of streamed) {
@@ -76,6 +77,10 @@ export function restoreSession(translator: Translator, session: SessionState, re
   const running = typeof record.isRunning === 'boolean' ? record.isRunning : !!answer && !answered;
   if (answer && quiet && !running) answer.behind = true;
   const live = answer?.behind === false ? answer.id : undefined;
+  // A skill that a finished run left open will never report again.
+  for (const message of running && answered ? messages.slice(0, -1) : messages) {
+    message.parts = message.parts.map((part) => (isOpen(part) ? { ...part, status: 'interrupted' } : part));
+  }
 
   dispatch({ type: 'session.update', ...toSessionInfo(record, translator.names) });
   dispatch({

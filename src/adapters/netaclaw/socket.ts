@@ -56,5 +56,7 @@ export async function listen(
     socket.on(names.serverEvent, handlers.onFrame);
     signal.addEventListener('abort', () => onLoss('by the page'));
     if (socket.connected) onConnect();
+    // Socket.IO would sit out its time-out on a link that closes before the handshake.
+    else if (!options.socket) socket.io.engine.once('close', (reason) => socket.active && onLoss(reason));
   });
 }

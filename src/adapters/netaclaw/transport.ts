@@ -42,8 +42,9 @@ export class Transport {
     const options = (this.options = settings.options ?? {});
     const stores = !!options.routes?.history;
     const headers = async (): Promise<Readonly<Record<string, string>> | undefined> => {
-      const token = settings.headers ? undefined : await supply(settings.token);
-      return token ? { authorization: `Bearer ${token}` } : supply(settings.headers);
+      const given = await supply(settings.headers);
+      const token = given ? undefined : await supply(settings.token);
+      return token ? { authorization: `Bearer ${token}` } : given;
     };
     this.#http = new HttpClient({ ...settings, headers }, { isMissing: ({ code }) => code === 'session_not_found' });
     this.translator = new Translator(link, names, { adopted, catchUp: stores ? this.#catchUp.bind(this) : undefined });
