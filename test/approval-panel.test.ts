@@ -1,4 +1,5 @@
 import { aTimeout, expect, fixture, html } from '@open-wc/testing';
+import { sendMouse } from '@web/test-runner-commands';
 import { AgentError } from '../src/index.js';
 import { deferred, frames, mountChat } from './support/chat.js';
 import {
@@ -67,6 +68,30 @@ describe('agent-approval-panel', () => {
     await click(await ready(chat, 'Deny'));
     await until(() => calls.answerApproval.length === 2);
     expect(decisions(calls)[1]).to.equal('second deny');
+  });
+
+  it('does not give a press that began on one request to the next', async () => {
+    const { chat, calls, emit } = await mountChat();
+    emit(ask('first'), ask('second'));
+    const { x, y } = (await ready(chat, 'Allow')).getBoundingClientRect();
+    await sendMouse({ type: 'move', position: [Math.round(x + 9), Math.round(y + 9)] });
+    await sendMouse({ type: 'down' });
+    emit({ type: 'approval.resolved', id: 'first' });
+    await shows(chat, 'make second');
+    await ready(chat, 'Allow');
+    await sendMouse({ type: 'up' });
+    await frames();
+    expect(calls.answerApproval).to.eql([]);
+  });
+
+  it('disarms when the input that it shows changes, and shows values of the wrong type exactly', async () => {
+    const { chat, emit } = await mountChat();
+    const call = (input) => ({ type: 'tool.update', messageId: 'a', partId: 'c', name: 'run', input });
+    emit(call(['ls']), { type: 'approval.request', id: 'r', callId: 'c', patterns: '*' });
+    const allow = await ready(chat, 'Allow');
+    emit(call(['rm', 'a b']));
+    await shows(one(chat, 'agent-approval-panel'), '[ "rm", "a b" ] Applies to *');
+    expect(allow.ariaDisabled).to.equal('true');
   });
 
   it('lets the user answer a later request first', async () => {
@@ -163,7 +188,10 @@ describe('agent-approval-panel', () => {
     await aTimeout(20);
     await click(await button(panel, '允许'));
     expect(answers).to.eql([{ id: 'r', decision: 'deny' }]);
-    panel.approvals = [...approvals];
+    panel.approvals = structuredClone(approvals);
+    await frames();
+    expect(buttonNamed(panel, '允许').ariaDisabled).to.equal('true');
+    panel.unlock();
     await ready(panel, '允许');
   });
 });

@@ -95,6 +95,32 @@ describe('following the stream', () => {
     expect(buttonNamed(chat, 'Jump to latest')).to.equal(undefined);
   });
 
+  it('stands still while the mouse selects, and keeps the selection in view', async () => {
+    const { chat, rows, scroller, grow } = await mountList(20);
+    await grow('Select this sentence please. ');
+    const { x, y } = one(rows().at(-1), 'p').getBoundingClientRect();
+    const top = scroller.scrollTop;
+    const move = (by) => sendMouse({ type: 'move', position: [Math.round(x + by), Math.round(y + 10)] });
+    await move(1);
+    await sendMouse({ type: 'down' });
+    await grow();
+    await move(140);
+    await sendMouse({ type: 'up' });
+    await grow();
+    expect(String(getSelection())).to.match(/^Select this sen.{0,14}$/);
+    expect(scroller.scrollTop).to.equal(top);
+    await button(chat, 'Jump to latest');
+  });
+
+  it('keeps a 2 MB prompt whole, in a bubble that scrolls', async () => {
+    const { chat, controller } = await mountChat();
+    const text = 'a line of a pasted log 🎉\n'.repeat(80_000);
+    await controller.send(text);
+    const bubble = await find(chat, '[part=prompt]');
+    expect(bubble.textContent.trim() === text.trim()).to.equal(true);
+    expect(bubble.offsetHeight).to.be.below(400);
+  });
+
   it('returns to the end when the user sends', async () => {
     const { controller, scroller, gap, rest } = await mountList(500);
     scroller.scrollTop = 2000;

@@ -93,6 +93,23 @@ describe('agent-provider', () => {
     expect(chat.controller.transcript()).to.eql({ messages: [] });
   });
 
+  it('hands its draft to the element that replaces it, and no text to the next user’s Undo', async () => {
+    const old = await fixture(html`<agent-chat id="replaced" protocol="demo"></agent-chat>`);
+    (await find(old, 'textarea')).focus();
+    await type('private');
+    const fresh = old.cloneNode();
+    old.replaceWith(fresh);
+    await until(() => one(fresh, 'textarea')?.value === 'private');
+    fresh.focus();
+    await press('Control+a');
+    await press('Backspace');
+    await fresh.controller.reset();
+    await frames();
+    await press('Control+z');
+    await type('!');
+    expect(one(fresh, 'textarea').value).to.equal('!');
+  });
+
   it('names an unknown protocol and bad options', async () => {
     await shows(await fixture(html`<agent-chat protocol="opncode"></agent-chat>`), 'Unknown protocol "opncode"');
     await shows(

@@ -11,7 +11,7 @@ import { sessionList, transcriptOf } from '../model/selectors/transcript.js';
 import { AgentState, type SessionState } from '../model/state.js';
 import { answerRequest } from './answer-request.js';
 import { Backend, type Apply, type Call } from './backend.js';
-import { Persistence, type StorageScope } from './persistence.js';
+import { Persistence, wipeUser, type StorageScope } from './persistence.js';
 import { sendPrompt } from './send-prompt.js';
 import type { ArgumentsOf, Command } from './session-commands.js';
 
@@ -53,6 +53,8 @@ export class AgentController {
     if (report) for (const listener of this.#listeners) listener(report);
   };
   readonly #backend = new Cell(new Backend(this.state, this.#apply));
+  /** Every user whose records this controller has used, since a host may drop the key before it resets. */
+  readonly #userKeys = new Set<string | undefined>();
   #persistence?: Persistence;
   #source?: AgentAdapter | Promise<AgentAdapter>;
 
@@ -67,7 +69,9 @@ export class AgentController {
     const ownsConversations = (): boolean => !!backend.adapter.get() && !backend.adapter.get()?.loadSession;
     this.#backend.set(backend);
     this.#source = adapter;
-    this.#persistence = storage && new Persistence(storage, backend.link, ownsConversations);
+    this.#persistence =
+      storage && new Persistence(storage, backend.link, ownsConversations, () => void this.#restart());
+    if (storage) this.#userKeys.add(storage.userKey);
     if (session) this.state.current.set(this.state.session(session));
     const restoring = this.#persistence?.start(!session);
     backend.open(adapter, restoring);
@@ -106,11 +110,7 @@ export class AgentController {
 
   /** Wipes everything, on show or stored, and starts afresh. Call it at logout. */
   async reset(): Promise<void> {
-    const [source, persistence] = [this.#source, this.#persistence];
-    const wiping = persistence?.wipe();
-    this.clear();
-    await wiping;
-    if (source && !this.#source) this.connect(source, { storage: persistence?.scope });
+    await this.#restart(() => Promise.all([...this.#userKeys].map(wipeUser)));
   }
 
   /** Whether the backend has a method, and so whether its control is shown. */
@@ -202,7 +202,9 @@ export class AgentController {
     const session = this.state.current.get();
     const mark = (stopping: boolean): void => {
       const run = session.run.get();
-      if (isActive(run)) session.run.set({ ...run, stopping });
+      if (!isActive(run)) return;
+      session.run.set({ ...run, stopping });
+      session.stoppedEpochs[stopping ? 'add' : 'delete'](session.epoch);
     };
     if (!isActive(session.run.get()) || !this.can('stop')) return;
     mark(true);
@@ -211,6 +213,8 @@ export class AgentController {
 
   /** Answers an approval of the session on show or its subagents, and says whether the backend took the answer. */
   answerApproval({ id, decision, reason, sessionId }: ApprovalAnswer & { sessionId?: string }): Promise<boolean> {
+    if (!['allow', 'always', 'deny'].includes(decision))
+      throw new TypeError('"decision" must be allow, always or deny.');
     const answer = { id, decision, ...(reason && { reason }) };
     return answerRequest(this.#backend.get(), 'approval', { ...answer, sessionId }, (adapter, run) =>
       adapter.answerApproval!(answer, run),
@@ -290,6 +294,15 @@ export class AgentController {
     const done = await runCommand(backend, session, method, args, result);
     this.#persistence?.touch(session);
     return done;
+  }
+
+  /** Drops the state without saving it, and connects again after `between`. */
+  async #restart(between?: () => Promise<unknown>): Promise<void> {
+    const [source, storage] = [this.#source, this.#persistence?.scope];
+    this.#persistence?.abandon();
+    this.clear();
+    await between?.();
+    if (source && !this.#source) this.connect(source, { storage });
   }
 
   #call(sessionId: string | undefined, call: Call): Promise<boolean> {

@@ -20,7 +20,8 @@ export class Backend {
     readonly state: AgentState,
     readonly apply: Apply,
   ) {
-    this.link = this.#linkTo();
+    const { signal } = this.#abort;
+    this.link = { state, signal, dispatch: (event) => void (signal.aborted || apply(event)) };
     retireExpiredRequests(this.link);
   }
 
@@ -53,7 +54,9 @@ export class Backend {
         );
       }
       await call(adapter, {
-        ...this.#linkTo(session),
+        ...this.link,
+        // A run goes on while its chat is out of the page, but never into another user's state.
+        dispatch: (event) => void (this.state.sessions.get(session.id) === session && this.apply(event, session)),
         session,
         get sessionId() {
           return session.id;
@@ -69,7 +72,7 @@ export class Backend {
   notify(session: SessionState, problem: Problem, level: 'info' | 'warning' | 'error' = 'error'): void {
     const parent = session.parent.get();
     if (parent) this.notify(parent, problem, level);
-    else this.#linkTo(session).dispatch({ type: 'notice', level, ...problem });
+    else if (!this.link.signal.aborted) this.apply({ type: 'notice', level, ...problem }, session);
   }
 
   /** As `call`, but shows a failure, and says whether there was none. */
@@ -89,10 +92,5 @@ export class Backend {
 
   #failed(error: unknown): void {
     this.link.dispatch({ type: 'connection', status: 'failed', problem: toProblem(error) });
-  }
-
-  #linkTo(session?: SessionState): AdapterLink {
-    const { signal } = this.#abort;
-    return { state: this.state, signal, dispatch: (event) => void (signal.aborted || this.apply(event, session)) };
   }
 }

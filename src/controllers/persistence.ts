@@ -17,6 +17,17 @@ const SAVE_DELAY_MS = 250;
 /** In the tab, a longer conversation is saved only on leaving it: that blocks the page, and only a reload needs it. */
 const SHORT_CONVERSATION = 200;
 
+const userPrefix = (userKey = ''): string => `agent-chat:[${JSON.stringify(userKey)},`;
+
+/** Deletes all of a user's records, those of their other chats and tabs too. */
+export async function wipeUser(userKey: string | undefined): Promise<void> {
+  if (userKey) (await import('./tab-sync.js')).announceWipe(userPrefix(userKey));
+  const store = await openStore(!!userKey);
+  for (const [key] of await store.read(userPrefix(userKey))) await store.write(key);
+}
+
+const serialise = (record: StoredRecord): string => JSON.stringify({ version: FORMAT_VERSION, ...record });
+
 /** Keeps drafts, view state, the session on show and conversations that only the client holds, until `link` ends. */
 export class Persistence {
   readonly #prefix: string;
@@ -31,6 +42,7 @@ export class Persistence {
     this.#saveSoon();
   });
   #store?: Store;
+  #share?: (key: string, text?: string) => void;
   #timer?: ReturnType<typeof setTimeout>;
   #failed = false;
   /** The page may be about to go. */
@@ -40,8 +52,9 @@ export class Persistence {
     readonly scope: StorageScope,
     private readonly link: AdapterLink,
     private readonly ownsConversations: () => boolean,
+    private readonly onWipedElsewhere: () => void,
   ) {
-    this.#prefix = `agent-chat:${JSON.stringify([scope.userKey ?? '', scope.name])}:`;
+    this.#prefix = `${userPrefix(scope.userKey)}${JSON.stringify(scope.name)}]:`;
   }
 
   /** Restores what is stored, then saves changes. `reopen` shows the session that was last on show. */
@@ -49,9 +62,17 @@ export class Persistence {
     const { signal } = this.link;
     try {
       const store = await openStore(!!this.scope.userKey);
+      const tabs = this.scope.userKey ? await import('./tab-sync.js') : undefined;
       const records = await store.read(this.#prefix);
       const module = records.length ? await import('./restore.js') : undefined;
       if (signal.aborted) return;
+      // What another tab wrote is not ours to write again.
+      const markSaved = (session: SessionState) =>
+        this.#written.set(
+          `${this.#prefix}conversation:${session.id}`,
+          serialise({ kind: 'conversation', data: storeConversation(this.link.state, session) }),
+        );
+      this.#share = tabs?.syncTabs(this.link, this.#prefix, markSaved, this.onWipedElsewhere);
       this.#store = store;
       for (const [key, text] of module?.restore(this.link, records, reopen) ?? []) this.#written.set(key, text);
     } catch {
@@ -78,12 +99,9 @@ export class Persistence {
     this.#saveSoon();
   }
 
-  /** Deletes all of this user's records, those of their other chats too, and saves no more. */
-  async wipe(): Promise<void> {
-    this.#store = undefined;
-    const store = await openStore(!!this.scope.userKey);
-    const user = `agent-chat:[${JSON.stringify(this.scope.userKey ?? '')},`;
-    for (const [key] of await store.read(user)) await store.write(key);
+  /** Saves no more. */
+  abandon(): void {
+    this.#store = this.#share = undefined;
   }
 
   #watch(): void {
@@ -104,7 +122,7 @@ export class Persistence {
     const { state } = this.link;
     const current = state.current.get();
     this.#timer = void clearTimeout(this.#timer);
-    this.#write('current', { kind: 'current', data: { id: current.id, isNew: current.isNew } });
+    void this.#write('current', { kind: 'current', data: { id: current.id, isNew: current.isNew } });
     for (const session of this.#touched.add(current)) {
       const { id, isNew, memory } = session;
       const run = session.run.get();
@@ -113,34 +131,37 @@ export class Persistence {
       // An adapter's own copy of a conversation is saved with that conversation.
       const bulky = entries.filter(([key]) => owned && key.startsWith('adapter:'));
       const view = { id, isNew, draft: session.draft.get(), memory: entries.filter((entry) => !bulky.includes(entry)) };
-      this.#write(`view:${id}`, view.draft || view.memory.length ? { kind: 'view', data: view } : undefined);
+      void this.#write(`view:${id}`, view.draft || view.memory.length ? { kind: 'view', data: view } : undefined);
       const milestones = [run, session.info.get(), session === current, ...bulky.map(([, value]) => value)];
       const saved = this.#milestones.get(session);
       const waits = !this.scope.userKey && session === current && session.messages.ids.length > SHORT_CONVERSATION;
       if (owned && (this.#leaving || (!waits && milestones.some((value, index) => value !== saved?.[index])))) {
         this.#milestones.set(session, milestones);
         const data = storeConversation(state, session);
-        this.#write(`conversation:${id}`, data.messages.length ? { kind: 'conversation', data } : undefined);
+        void this.#write(`conversation:${id}`, data.messages.length ? { kind: 'conversation', data } : undefined);
       }
       if (session !== current && !isActive(run)) this.#touched.delete(session);
     }
     // Sessions that were deleted, or have been given another id, leave nothing behind.
     for (const key of this.#written.keys()) {
       const [, name, id] = /^(\w+:(.*))$/s.exec(key.slice(this.#prefix.length)) ?? [];
-      if (name && !state.sessions.get(id)) this.#write(name);
+      if (name && !state.sessions.get(id)) void this.#write(name);
     }
   }
 
-  #write(name: string, record?: StoredRecord): void {
+  async #write(name: string, record?: StoredRecord): Promise<void> {
     const key = this.#prefix + name;
-    const text = record && JSON.stringify({ version: FORMAT_VERSION, ...record });
-    if (text === this.#written.get(key)) return;
-    if (text) this.#written.set(key, text);
-    else this.#written.delete(key);
-    new Promise((resolve) => resolve(this.#store?.write(key, text, this.#leaving))).catch((error: unknown) => {
+    try {
+      const text = record && serialise(record);
+      if (text === this.#written.get(key)) return;
+      if (text) this.#written.set(key, text);
+      else this.#written.delete(key);
+      this.#share?.(key, text);
+      await this.#store?.write(key, text, this.#leaving);
+    } catch (error) {
       this.#written.delete(key);
       if (!this.#failed) this.link.dispatch({ type: 'notice', level: 'warning', ...toProblem(error), code: 'storage' });
       this.#failed = true;
-    });
+    }
   }
 }

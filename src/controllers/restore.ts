@@ -4,7 +4,7 @@ import type { SessionState } from '../model/state.js';
 import { FORMAT_VERSION, type StoredConversation, type StoredRecord } from '../model/stored.js';
 
 /** A run that was waiting for the user still is; any other ended with the page. */
-function restoreConversation(
+export function restoreConversation(
   link: AdapterLink,
   stored: StoredConversation,
   suspended = stored.run === 'suspended',

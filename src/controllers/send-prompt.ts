@@ -1,5 +1,7 @@
 import type { OutgoingMessage } from '../model/adapter.js';
+import type { AgentEvent } from '../model/events.js';
 import { isActive } from '../model/records.js';
+import { requestsOf } from '../model/reducers/requests.js';
 import { beginRun } from '../model/reducers/runs.js';
 import { isBusy } from '../model/selectors/runs.js';
 import type { SessionState } from '../model/state.js';
@@ -25,18 +27,29 @@ export async function sendPrompt(backend: Backend, session: SessionState, messag
   showPrompt(backend, session, message);
   const { epoch } = session;
 
-  const problem = await backend.call(session, (adapter, run) =>
-    follows ? adapter.followUp?.(message, run) : adapter.send(message, run),
-  );
+  const problem = await backend.call(session, (adapter, run) => {
+    if (follows) return adapter.followUp?.(message, run);
+    const { dispatch } = run;
+    // The end of a run that the user stopped may come late, and must not end the next one.
+    const isStale = ({ type, sessionId }: AgentEvent) =>
+      type === 'run.end' && !sessionId && session.stoppedEpochs.has(epoch) && session.epoch > epoch;
+    return adapter.send(
+      message,
+      Object.assign(run, { dispatch: (event: AgentEvent) => isStale(event) || dispatch(event) }),
+    );
+  });
   const ownsRun = !follows && session.epoch === epoch;
   const unconfirmed = ownsRun && session.run.get()?.status === 'waiting';
-  const unanswered = unconfirmed && session.messages.last?.info.get().role === 'user';
+  const asks = requestsOf(backend.state, session).length > 0;
+  const unanswered = unconfirmed && !asks && session.messages.last?.info.get().role === 'user';
   const refused = !!problem && (follows || unanswered);
-  const error = backend.link.signal.aborted ? undefined : problem;
+  // Stopping often works by aborting the request.
+  const error = backend.link.signal.aborted || (!follows && session.stoppedEpochs.has(epoch)) ? undefined : problem;
 
   if (unanswered) session.run.set(before);
   if (ownsRun && !unanswered && (unconfirmed || problem)) {
-    backend.apply({ type: 'run.end', status: error ? 'failed' : problem ? 'cancelled' : 'completed', error }, session);
+    const status = error ? 'failed' : problem ? 'cancelled' : asks ? 'suspended' : 'completed';
+    backend.apply({ type: 'run.end', status, error }, session);
   } else if (error) {
     backend.notify(session, error);
   }

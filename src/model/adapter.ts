@@ -19,7 +19,7 @@ export interface AdapterLink {
   readonly dispatch: Dispatch;
   /** For reading only. */
   readonly state: AgentState;
-  /** Aborts when the chat is removed or connected elsewhere. Events dispatched after that are dropped. */
+  /** Aborts when the chat is removed or connected elsewhere. After that, only a run's own `dispatch` still works. */
   readonly signal: AbortSignal;
 }
 

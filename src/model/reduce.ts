@@ -39,7 +39,7 @@ export function reduce(state: AgentState, event: AgentEvent, fallback?: SessionS
   const reducer = allReducers().get(event.type) as Reducer<EventType> | undefined;
   if (!reducer) return false;
   untracked(() => {
-    const session = event.sessionId === undefined ? (fallback ?? state.current.get()) : state.session(event.sessionId);
+    const session = event.sessionId == null ? (fallback ?? state.current.get()) : state.session(event.sessionId);
     reducer({ state, session, at: event.at ?? Date.now() }, event);
   });
   return true;

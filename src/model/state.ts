@@ -51,6 +51,8 @@ export class SessionState {
   epoch = 0;
   /** Prompts whose parts are still our own, since the backend has not echoed them. */
   readonly unechoed = new Set<MessageState>();
+  /** The epochs of the runs that the user asked to stop. */
+  readonly stoppedEpochs = new Set<number>();
   endedRunId?: string;
   /** Text, reasoning and retries that the next content ends. */
   flowing: PartRef[] = [];

@@ -15,6 +15,9 @@ export const base = css`
     text-shadow: none;
     text-transform: none;
     white-space: normal;
+    word-break: normal;
+    cursor: auto;
+    user-select: text;
   }
   :host([theme='light']) {
     color-scheme: light;

@@ -53,6 +53,44 @@ describe('sending', () => {
     expect(controller.canSend).to.equal(true);
   });
 
+  it('takes a rejection after a stop as the stop, and keeps its late end from the next run', async () => {
+    const [handles, reply] = [[], deferred()];
+    const { controller, session } = connect({
+      async send(_, run) {
+        run.dispatch(start);
+        if (handles.push(run) === 1) await reply.promise;
+      },
+      stop: async () => reply.reject(new DOMException('aborted', 'AbortError')),
+    });
+    const sending = controller.send('one');
+    await until(() => handles.length);
+    await Promise.all([controller.stop(), sending]);
+    expect([session().run.get().status, session().notices.ids]).to.eql(['cancelled', []]);
+    await controller.send('two');
+    handles[0].dispatch(end('cancelled'));
+    expect(session().run.get().status).to.equal('running');
+  });
+
+  it('keeps a request that an adapter leaves open when it returns', async () => {
+    const { controller, session } = connect({
+      send: async (_, run) => run.dispatch({ type: 'approval.request', id: 'r' }),
+    });
+    await controller.send('go');
+    expect([session().run.get().status, controller.state.requests.ids.length]).to.eql(['suspended', 1]);
+  });
+
+  it('lets a run finish after a disconnect, but not into the state of the next user', async () => {
+    let handle;
+    const { controller, texts } = connect({ send: async (_, run) => (handle = run).dispatch(start) });
+    await controller.send('go');
+    controller.disconnect();
+    handle.dispatch(delta('late'));
+    expect(texts()).to.eql(['go', 'late']);
+    controller.clear();
+    handle.dispatch(delta('leak', { sessionId: controller.sessionId }));
+    expect(texts()).to.eql([]);
+  });
+
   it('keeps a run in the session that sent it', async () => {
     let handle;
     const { controller, texts } = connect({ send: async (_, run) => (handle = run).dispatch(start) });
@@ -157,6 +195,27 @@ describe('storage', () => {
       expect([texts(), next.texts(), next.session().draft.get()]).to.eql([[], [], '']);
     });
   }
+
+  it('keeps two tabs with one key in step, through messages and a logout', async () => {
+    const options = scope('user-3');
+    const turn = async ({ controller }, text) => {
+      await controller.send(text);
+      controller.dispatch(end());
+      await aTimeout(400);
+    };
+    const first = connect({}, options);
+    await first.controller.refresh();
+    await turn(first, 'one');
+    const second = connect({}, options);
+    await until(() => second.texts().length);
+    await turn(second, 'two');
+    await until(() => first.texts().length === 2);
+    await turn(first, 'three');
+    await until(() => second.texts().length === 3);
+    await first.controller.reset();
+    await until(() => !second.texts().length);
+    for (const { controller } of [first, second]) controller.disconnect();
+  });
 
   it('shows nothing of one key under another', async () => {
     const { storage } = scope('user-1');

@@ -26,12 +26,16 @@ export function createAdapter({ options }: AdapterSettings<DemoOptions> = {}): A
     const stage = new Stage(run, AbortSignal.any([run.signal, stop.signal]), options?.speed ?? 1);
     playing.set(run.sessionId, stop);
     run.dispatch({ type: 'run.start' });
-    scene(stage).catch((error: unknown) => stop.signal.aborted || stage.fail(String(error)));
+    scene(stage).catch((error: unknown) => {
+      // A scene ends with the connection that it plays on.
+      if (run.signal.aborted) halt(run);
+      else if (!stop.signal.aborted) stage.fail(String(error));
+    });
     return Promise.resolve();
   }
 
-  function halt(run: Pick<RunHandle, 'session' | 'dispatch'>): void {
-    const sessionId = run.session.id;
+  function halt(run: RunHandle): void {
+    const { sessionId } = run;
     playing.get(sessionId)?.abort();
     for (const child of run.session.children.values()) {
       if (child.run.get()?.status !== 'running') continue;
@@ -41,13 +45,6 @@ export function createAdapter({ options }: AdapterSettings<DemoOptions> = {}): A
   }
 
   return {
-    connect({ state, dispatch }) {
-      // A scene ends with the connection that it played on.
-      for (const session of state.sessions.values()) {
-        if (playing.has(session.id) && session.run.get()?.status === 'running') halt({ session, dispatch });
-      }
-      return Promise.resolve();
-    },
     send({ text }, run) {
       const scene = cues.find(([cue]) => cue.test(text.trim()))?.[1];
       return play(run, async (stage) => (scene ? (await scenes())[scene](stage) : startTour(stage)));

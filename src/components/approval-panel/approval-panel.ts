@@ -17,11 +17,17 @@ import { LazyElement } from '../base/lazy-element.js';
  * @csspart actions - The buttons.
  */
 export class AgentApprovalPanel extends LazyElement {
-  /**
-   * The open requests. Defaults to those of the session and its subagents. An answer latches the buttons until this is
-   * set again.
-   */
+  /** The open requests. Defaults to those of the session and its subagents. */
   @property({ attribute: false }) approvals?: readonly Approval[];
+
+  /** @internal */
+  readonly answered = new Set<string>();
+
+  /** Lets the requests in `approvals` be answered again. Call it when your reply has failed. */
+  unlock(): void {
+    this.answered.clear();
+    this.requestUpdate();
+  }
 
   /** @internal */
   get queue(): readonly (Pick<PendingApproval, 'request'> & Partial<PendingApproval>)[] {

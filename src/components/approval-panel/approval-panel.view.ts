@@ -6,7 +6,7 @@ import { approvalStrings } from '../../i18n/en/approval.js';
 import { commonStrings } from '../../i18n/en/common.js';
 import { formatDuration } from '../../i18n/format.js';
 import { isActive } from '../../model/records.js';
-import type { Approval, Decision } from '../../model/requests.js';
+import type { Decision } from '../../model/requests.js';
 import { askerNames } from '../../model/selectors/subagents.js';
 import { controlStyles } from '../../theme/controls.styles.js';
 import { icon } from '../../theme/icon.js';
@@ -17,22 +17,18 @@ import { View } from '../base/view.js';
 import { visibleText, visibleTextStyles } from '../base/visible-text.js';
 import type { AgentApprovalPanel } from './approval-panel.js';
 import { styles } from './approval-panel.styles.js';
-import { requestDetails } from './request-details.js';
-
-/** A click this soon after a request appears was aimed at whatever was there before. */
-const ARMING_MS = 400;
+import { Arming } from './arming.js';
+import { requestDetails, subjectOf } from './request-details.js';
 
 type Entry = AgentApprovalPanel['queue'][number];
+
+const keyOf = ({ request, session }: Entry): string => `${session?.key}/${request.id}`;
 
 export default class ApprovalPanelView extends View<AgentApprovalPanel> {
   static override styles = [controlStyles, visibleTextStyles, styles];
 
-  #shown?: Approval;
-  #armed = false;
-  #followsAnother = false;
-  #armTimer?: ReturnType<typeof setTimeout>;
-  /** The request just answered, and the list that it was in if the host gave one. */
-  #latch?: { request: Approval; list?: readonly Approval[] };
+  readonly #arming = new Arming(() => this.host.requestUpdate());
+  #shownKey?: string;
   #hadFocus = false;
   #seat?: ComposerSeat;
 
@@ -40,34 +36,20 @@ export default class ApprovalPanelView extends View<AgentApprovalPanel> {
     super(host);
     host.tabIndex = -1;
     shieldTyping(host.renderRoot);
-  }
-
-  #show(request: Approval | undefined): void {
-    if (request === this.#shown) return;
-    this.#followsAnother = !!this.#shown;
-    this.#shown = request;
-    this.#armed = false;
-    clearTimeout(this.#armTimer);
-    if (!request) return;
-    // Off the buttons, so that a held key cannot answer the next request.
-    if (this.host.matches(':focus-within')) this.host.focus({ preventScroll: true });
-    this.#armTimer = setTimeout(() => {
-      this.#armed = true;
-      this.host.requestUpdate();
-    }, ARMING_MS);
+    // What was being typed when the panel took over must not reach the page's shortcuts either.
+    shieldTyping(host, () => !host.shadowRoot?.activeElement);
   }
 
   #isLatched({ request, answering }: Entry): boolean {
-    return !!answering || (this.#latch?.request === request && this.#latch.list === this.host.approvals);
+    return !!answering || this.host.answered.has(request.id);
   }
 
   #decide(event: MouseEvent, entry: Entry, decision: Decision): void {
     const { host } = this;
     const { request, session } = entry;
-    const early = !this.#armed && (event.isTrusted || this.#followsAnother);
-    if (early || event.detail > 1 || this.#isLatched(entry)) return;
+    if (!this.#arming.accepts(event) || this.#isLatched(entry)) return;
     const reason = decision === 'deny' ? this.query<HTMLInputElement>('input')?.value.trim() : undefined;
-    this.#latch = { request, list: host.approvals };
+    host.answered.add(request.id);
     host.dispatchEvent(
       new ApprovalAnswerEvent({
         id: request.id,
@@ -77,7 +59,7 @@ export default class ApprovalPanelView extends View<AgentApprovalPanel> {
       }),
     );
     // From here on the controller's latch holds, and a failed reply releases it.
-    if (session) queueMicrotask(() => (this.#latch = undefined));
+    if (session) queueMicrotask(() => host.unlock());
     host.requestUpdate();
   }
 
@@ -86,7 +68,7 @@ export default class ApprovalPanelView extends View<AgentApprovalPanel> {
     const strings = this.host.localize(approvalStrings);
     const button = (name: string, shape: typeof ChevronLeft, step: number) => {
       const turn = (): void => {
-        this.#show(queue.at((index + step) % queue.length)!.request);
+        this.#shownKey = keyOf(queue.at((index + step) % queue.length)!);
         this.host.requestUpdate();
       };
       return html`<button type="button" class="icon-button" aria-label=${name} title=${name} @click=${turn}>
@@ -102,12 +84,13 @@ export default class ApprovalPanelView extends View<AgentApprovalPanel> {
     const { agent, sessionState } = this.host;
     const strings = this.host.localize(approvalStrings);
     const { acceptsReason, always } = entry.request;
-    const locked = !this.#armed || this.#isLatched(entry);
+    const locked = !this.#arming.armed || this.#isLatched(entry);
     const button = (decision: Decision, name: string) =>
       html`<button
         type="button"
         class="button ${decision === 'allow' ? 'primary' : ''}"
         aria-disabled=${locked}
+        @pointerdown=${this.#arming.press}
         @click=${(event: MouseEvent) => this.#decide(event, entry, decision)}
       >
         ${name}
@@ -115,7 +98,7 @@ export default class ApprovalPanelView extends View<AgentApprovalPanel> {
     const answerable = !entry.session || agent?.can('answerApproval');
     const stoppable = entry.session && agent?.can('stop') && isActive(sessionState?.run.get());
     return html`<div part="actions">
-      ${acceptsReason ? keyed(entry.request, html`<input class="field" aria-label=${strings.denyReason} placeholder=${strings.denyReason} />`) : nothing}
+      ${acceptsReason ? keyed(keyOf(entry), html`<input class="field" aria-label=${strings.denyReason} placeholder=${strings.denyReason} />`) : nothing}
       <span class="buttons">
         ${answerable ? [button('deny', strings.deny), always ? button('always', strings.allowAlways) : nothing, button('allow', strings.allow)] : nothing}
       </span>
@@ -126,21 +109,22 @@ export default class ApprovalPanelView extends View<AgentApprovalPanel> {
   render() {
     const { host } = this;
     const queue = host.queue.filter(({ request }) => !request.expiresAt || request.expiresAt > tickingNow());
-    const index = Math.max(
-      0,
-      queue.findIndex(({ request }) => request === this.#shown),
-    );
+    const index = Math.max(0, queue.map(keyOf).indexOf(this.#shownKey ?? ''));
     const entry = queue[index];
+    const ref = entry?.session?.tools.get(entry.request.callId);
+    const part = ref?.message.parts.get(ref.partId);
+    const call = part?.type === 'tool' ? part : undefined;
+    this.#shownKey = entry && keyOf(entry);
     this.#hadFocus = host.matches(':focus-within');
-    this.#show(entry?.request);
+    const changed = this.#arming.show(entry && [this.#shownKey, entry.request.title, subjectOf(entry.request, call)]);
+    // Off the buttons, so that a held key cannot answer the next request.
+    if (changed && entry && this.#hadFocus) host.focus({ preventScroll: true });
+    for (const id of host.answered) if (!queue.some(({ request }) => request.id === id)) host.answered.delete(id);
     host.setState('empty', !entry);
     if (!entry) return nothing;
 
     const strings = host.localize(approvalStrings);
     const { request, session } = entry;
-    const ref = session?.tools.get(request.callId);
-    const part = ref?.message.parts.get(ref.partId);
-    const call = part?.type === 'tool' ? part : undefined;
     const tool = request.tool ?? call?.name;
     const asker = session && askerNames(session, host.sessionState);
     const expiry =
@@ -155,7 +139,7 @@ export default class ApprovalPanelView extends View<AgentApprovalPanel> {
         ${this.#pager(queue, index)}
       </div>
       ${keyed(
-        request,
+        this.#shownKey,
         html`<div part="body" tabindex="0" role="group" aria-label=${strings.requestDetails}>
           <p id="title" dir="auto">${visibleText(request.title || strings.approvalTitle(tool))}</p>
           ${requestDetails(host, request, call)}
@@ -166,7 +150,7 @@ export default class ApprovalPanelView extends View<AgentApprovalPanel> {
   }
 
   override updated(): void {
-    const seat = this.#shown && !this.host.approvals && this.host.isConnected ? seatOf(this.host.agent) : undefined;
+    const seat = this.#shownKey && !this.host.approvals && this.host.isConnected ? seatOf(this.host.agent) : undefined;
     if (seat !== this.#seat) this.#seat?.release(this.host, this.#hadFocus);
     (this.#seat = seat)?.take(this.host);
   }

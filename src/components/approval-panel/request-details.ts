@@ -20,25 +20,39 @@ function exactDiff(diff: string) {
   return view === null || diff.length <= INTERIM_LENGTH ? exact(diff) : nothing;
 }
 
-function fact(label: string, values: readonly string[] | undefined) {
-  if (!values?.length) return nothing;
+function fact(label: string, values: readonly string[]) {
+  if (!values.length) return nothing;
   return html`<p class="fact">
     ${label} ${values.map((value) => html`<code dir="ltr">${visibleText(value)}</code> `)}
   </p>`;
 }
 
-/** What a request would do, exactly: its command or diff, else the input of its tool call. */
+/** A value that should have been text, such as a command as a list of arguments, shows as JSON. */
+const asText = (value: unknown): string => (typeof value === 'string' ? value : JSON.stringify(value, null, 2));
+
+const asList = (value: unknown): string[] => (value == null ? [] : [value].flat().map(asText));
+
+/** What a request would do: its command or diff, else the input of its tool call, and its scope. */
+export function subjectOf(request: Approval, call: ToolCall | undefined) {
+  const diff = request.diff ?? call?.diff;
+  const command = asText(request.command ?? (diff ? '' : (call?.input ?? '')));
+  return {
+    command: command === '{}' ? '' : command,
+    diff: diff && asText(diff),
+    directory: asList(request.directory),
+    patterns: asList(request.patterns).filter((pattern) => pattern !== command),
+    always: asList(request.always),
+  };
+}
+
 export function requestDetails(host: AgentElement, request: Approval, call: ToolCall | undefined) {
   const strings = host.localize(approvalStrings);
-  const diff = request.diff ?? call?.diff;
-  const input = call?.input === undefined || diff ? undefined : JSON.stringify(call.input, null, 2);
-  const command = request.command ?? (input === '{}' ? undefined : input);
-  const patterns = request.patterns?.filter((pattern) => pattern !== request.command);
+  const { command, diff, directory, patterns, always } = subjectOf(request, call);
   return [
     command ? exact(command) : nothing,
-    diff ? exactDiff(String(diff)) : nothing,
-    fact(strings.inFolder, request.directory ? [request.directory] : undefined),
+    diff ? exactDiff(diff) : nothing,
+    fact(strings.inFolder, directory),
     fact(strings.appliesTo, patterns),
-    fact(strings.alwaysCovers, request.always),
+    fact(strings.alwaysCovers, always),
   ];
 }

@@ -6,7 +6,7 @@ import { AgentError } from '../../model/problem.js';
 import type { ConnectedElement } from './connected-element.js';
 
 /** Storage names in use on this page. Two chats on one backend must not share a draft or a session. */
-const namesInUse = new Set<string>();
+const namesInUse = new Map<string, ConnectionKeeper>();
 /** A host's adapter has no address, so without an id or a key it is known by its turn on the page, which a reload repeats. */
 const adapterNumbers = new WeakMap<AgentAdapter, number>();
 let adapterCount = 0;
@@ -80,8 +80,10 @@ export class ConnectionKeeper {
       host.id,
       backend ?? (named ? 'adapter' : [location.pathname, adapterNumbers.get(adapter!)]),
     ]);
+    // An element that has just been replaced hands its name on.
+    for (const keeper of namesInUse.values()) if (!keeper.host.isConnected) keeper.close();
     while (namesInUse.has(name)) name += '+';
-    namesInUse.add((this.#storageName = name));
+    namesInUse.set((this.#storageName = name), this);
 
     const source =
       adapter ??

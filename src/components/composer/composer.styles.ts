@@ -40,6 +40,7 @@ export const styles = css`
     color: inherit;
     font: inherit;
     resize: none;
+    unicode-bidi: plaintext;
     scrollbar-width: thin;
   }
   textarea:focus-visible {

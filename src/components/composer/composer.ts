@@ -1,5 +1,6 @@
 import { html, nothing } from 'lit';
 import { property, state } from 'lit/decorators.js';
+import { keyed } from 'lit/directives/keyed.js';
 import { ArrowUp, Square } from 'lucide';
 import { chatStrings } from '../../i18n/en/chat.js';
 import { commonStrings } from '../../i18n/en/common.js';
@@ -11,6 +12,9 @@ import { seatOf } from '../base/composer-seat.js';
 import { SendEvent, StopEvent } from '../base/events.js';
 import { isEnter, shieldTyping } from '../base/typing.js';
 import { styles } from './composer.styles.js';
+
+/** More than enough text to reach the greatest height. */
+const MIRRORED_LENGTH = 5000;
 
 /**
  * Where the user writes. Enter sends and Shift+Enter breaks the line. During a run, Send turns into Stop.
@@ -33,6 +37,8 @@ export class AgentComposer extends AgentElement {
   @property({ type: Boolean }) running?: boolean;
 
   @state() private ownText = '';
+
+  #hadFocus = false;
 
   get #input(): HTMLTextAreaElement | null | undefined {
     return this.shadowRoot?.querySelector('textarea');
@@ -91,18 +97,22 @@ export class AgentComposer extends AgentElement {
     const name = showsStop ? stop : strings.send;
     const alsoStop =
       !showsStop && this.running !== false && isActive(this.sessionState?.run.get()) && this.agent?.can('stop');
+    this.#hadFocus = !!this.#input?.matches(':focus');
+    // A textarea for each session, so that Undo never brings back another session's or another user's words.
     return html`<div part="box">
-      <div class="grow" data-text=${this.value}>
-        <textarea
-          part="input"
-          rows="1"
-          dir="auto"
-          enterkeyhint="send"
-          aria-label=${strings.message}
-          placeholder=${this.placeholder ?? strings.placeholder}
-          @input=${() => (this.value = this.#input!.value)}
-          @keydown=${this.#onKeyDown}
-        ></textarea>
+      <div class="grow" data-text=${this.value.slice(0, MIRRORED_LENGTH)}>
+        ${keyed(
+          this.sessionState,
+          html`<textarea
+            part="input"
+            rows="1"
+            enterkeyhint="send"
+            aria-label=${strings.message}
+            placeholder=${this.placeholder ?? strings.placeholder}
+            @input=${() => (this.value = this.#input!.value)}
+            @keydown=${this.#onKeyDown}
+          ></textarea>`,
+        )}
       </div>
       <div part="actions">
         <slot name="start"></slot><span class="gap"></span><slot name="end"></slot>
@@ -142,5 +152,6 @@ export class AgentComposer extends AgentElement {
     // Writing an equal value would cancel an input method's composition.
     const input = this.#input;
     if (input && input.value !== this.value) input.value = this.value;
+    if (this.#hadFocus && !input?.matches(':focus')) this.focus({ preventScroll: true });
   }
 }

@@ -11,6 +11,8 @@ export class ScrollKeeper {
   #anchor?: { row: HTMLElement; top: number };
   /** Following resumes if the end is still near once the content has changed. */
   #paused = false;
+  /** The mouse button is down, so the content must stay where it is. */
+  #held = false;
 
   constructor(
     private readonly scroller: HTMLElement,
@@ -28,6 +30,7 @@ export class ScrollKeeper {
       ({ touches }) => this.#gesture(this.#touchY - (this.#touchY = touches[0]!.clientY)),
       passive,
     );
+    content.addEventListener('mousedown', ({ button }) => button || this.#hold());
     scroller.addEventListener('keydown', ({ key }) => UP_KEYS.includes(key) && this.#gesture(-1));
   }
 
@@ -78,7 +81,21 @@ export class ScrollKeeper {
     // Before the floor drops, or the browser would move the position first.
     if (!this.following) this.holdPlace(() => undefined);
     this.floor.style.translate = `0 ${height - 1}px`;
-    this.#moveTo(this.following ? height : this.#top);
+    this.#moveTo(this.following && !this.#held ? height : this.#top);
+  }
+
+  #hold(): void {
+    const release = new AbortController();
+    const end = (): void => {
+      release.abort();
+      this.#held = false;
+      // Someone who has just selected text wants it to stay in view.
+      if (getSelection()?.toString() && this.#distanceToEnd >= 1) this.#setFollowing(false);
+      else if (this.following) this.follow();
+    };
+    this.#held = true;
+    for (const type of ['mouseup', 'dragend', 'blur'])
+      addEventListener(type, end, { signal: release.signal, capture: type !== 'blur' });
   }
 
   #gesture(deltaY: number): void {

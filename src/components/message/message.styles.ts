@@ -18,6 +18,15 @@ export const styles = css`
     border-radius: ${radius.large};
     background: ${tint(color.accent, 11)};
   }
+  .long {
+    inline-size: 85%;
+    max-block-size: 24em;
+    overflow: auto;
+  }
+  .long > * + * {
+    content-visibility: auto;
+    contain-intrinsic-block-size: auto 80em;
+  }
   :host(:state(user)) :is([part='prompt'], agent-attachment) {
     margin-left: auto;
   }

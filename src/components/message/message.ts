@@ -15,11 +15,22 @@ import { styles } from './message.styles.js';
 
 const cardsModule = onDemand(() => import('./cards.js'));
 
+const LONG_PROMPT = 4000;
+
+/** What the user typed, as typed. A long one scrolls, in pieces that are laid out only when they come into view. */
+function drawPrompt(text: string): unknown {
+  if (text.length < LONG_PROMPT) return html`<div part="prompt" class="plain" dir="auto" .textContent=${text}></div>`;
+  const pieces = text.match(/[^]{1,4000}(?:\n|$)|[^]{1,4000}/gu)!;
+  return html`<div part="prompt" class="long" tabindex="0">
+    ${pieces.map((piece) => html`<div class="plain" .textContent=${piece}></div>`)}
+  </div>`;
+}
+
 function drawText(message: MessageState, partId: string): unknown {
   const part = message.parts.get(partId);
   if (part?.type !== 'text') return nothing;
   return message.info.get().role === 'user'
-    ? html`<div part="prompt" class="plain" dir="auto" .textContent=${part.text}></div>`
+    ? drawPrompt(part.text)
     : html`<agent-markdown .streaming=${!!part.streaming} .text=${part.text}></agent-markdown>`;
 }
 

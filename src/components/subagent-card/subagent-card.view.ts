@@ -6,6 +6,7 @@ import { formatDuration, formatTokens } from '../../i18n/format.js';
 import { isRealName } from '../../model/names.js';
 import { isUnderway, type Subagent } from '../../model/parts.js';
 import { requestsOf } from '../../model/reducers/requests.js';
+import { toSubagentStatus } from '../../model/reducers/subagents.js';
 import { durationOf } from '../../model/selectors/stats.js';
 import { lastAnswer, shortId, subagentTitle } from '../../model/selectors/subagents.js';
 import { sessionUsage } from '../../model/selectors/usage.js';
@@ -101,7 +102,8 @@ export default class SubagentCardView extends View<AgentSubagentCard> {
 
   render() {
     const { host } = this;
-    const { child, agent } = host;
+    const { agent } = host;
+    const child = host.child && { ...host.child, id: host.child.id ?? '', status: toSubagentStatus(host.child.status) };
     host.setState('empty', !child);
     if (!child) return nothing;
     const found = agent?.state.sessions.get(child.id);

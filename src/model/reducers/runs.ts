@@ -64,7 +64,13 @@ export const runReducers: Reducers = {
     const run = session.run.get();
     const isAnother = run?.id === undefined ? runId === session.endedRunId : runId !== run.id;
     if (runId !== undefined && isAnother) return;
-    if (status !== 'suspended') endRun(scope, status, error);
+    // A status that we do not know still ends the run, but not as a success.
+    if (status !== 'suspended')
+      endRun(
+        scope,
+        status === 'cancelled' || status === 'completed' || !status ? (status ?? 'completed') : 'failed',
+        error,
+      );
     else if (isActive(run) || runId === undefined || !run) suspendRun(scope);
   },
 

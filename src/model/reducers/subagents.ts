@@ -1,11 +1,15 @@
 import { omit, patch } from '../json.js';
 import { isRealName } from '../names.js';
-import { isUnderway, type SubagentPart } from '../parts.js';
+import { isUnderway, type SubagentPart, type SubagentStatus } from '../parts.js';
 import type { PartRef } from '../state.js';
 import { updatePart } from './parts.js';
 import { endRun } from './runs.js';
 import { linkSessions } from './sessions.js';
 import { requireText, type Reducers, type Scope } from './types.js';
+
+export const toSubagentStatus = <Status extends string | undefined>(status: Status) =>
+  (status === 'started' || status === 'interacted' ? 'running' : status === 'returned' ? 'completed' : status) as
+    SubagentStatus | Extract<Status, undefined>;
 
 export function mergeSubagent(
   before: SubagentPart | undefined,
@@ -37,12 +41,10 @@ export function followSubagent(scope: Scope, ref: PartRef, { id, status }: Subag
 export const subagentReducers: Reducers = {
   'subagent.update'(scope, event) {
     requireText(event, 'messageId', 'id');
-    const { status } = event;
     updatePart(scope, event.messageId, {
       ...omit(event, 'sessionId', 'at', 'messageId'),
       type: 'subagent',
-      status:
-        status === 'started' || status === 'interacted' ? 'running' : status === 'returned' ? 'completed' : status,
+      status: toSubagentStatus(event.status),
     });
   },
 };

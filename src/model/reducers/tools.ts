@@ -3,6 +3,18 @@ import { isUnderway, type ToolPart, type ToolStatus } from '../parts.js';
 import { updatePart } from './parts.js';
 import { requireText, type Reducers, type Scope } from './types.js';
 
+const statuses: readonly [ToolStatus, RegExp][] = [
+  ['running', /^(running|in_progress|waiting)/],
+  ['completed', /^(completed|done|success)/],
+  ['error', /^(error|fail)/],
+  ['timeout', /^timed?.?out/],
+  ['denied', /^(denied|rejected)/],
+  ['interrupted', /^(interrupted|cancel|abort)/],
+];
+
+/** Backends and hosts have several words for each status. */
+const toStatus = (word: string): ToolStatus => statuses.find(([, pattern]) => pattern.test(word))?.[0] ?? 'pending';
+
 /** A call never moves back. An interruption is only our guess, so a result or a resumed run may overrule it. */
 function nextStatus(before: ToolStatus, reported: ToolStatus, late: boolean): ToolStatus {
   if (!isUnderway(reported)) return reported;
@@ -52,6 +64,7 @@ export const toolReducers: Reducers = {
     const open = !before || isUnderway(before.status) || before.status === 'interrupted';
     updatePart(scope, messageId, {
       ...update,
+      status: update.status && toStatus(update.status),
       id: partId,
       type: 'tool',
       ...(open && inputDelta && { inputText: (before?.inputText ?? '') + inputDelta }),

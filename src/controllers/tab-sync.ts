@@ -1,0 +1,50 @@
+import type { AdapterLink } from '../model/adapter.js';
+import type { SessionState } from '../model/state.js';
+import type { StoredRecord } from '../model/stored.js';
+import { restoreConversation } from './restore.js';
+
+/** A record that a tab has written or deleted, or the start of every key that it has wiped. */
+type News = { readonly key: string; readonly text?: string } | { readonly wiped: string };
+
+const openChannel = (): BroadcastChannel => new BroadcastChannel('agent-chat-elements');
+
+export function announceWipe(wiped: string): void {
+  const channel = openChannel();
+  channel.postMessage({ wiped } satisfies News);
+  channel.close();
+}
+
+/**
+ * Keeps the tabs that share lasting records in step, so that none writes an old conversation over a newer one, or
+ * brings one back after a logout. Gives the function that tells the others of a write.
+ */
+export function syncTabs(
+  link: AdapterLink,
+  prefix: string,
+  onTaken: (session: SessionState) => void,
+  onWiped: () => void,
+): (key: string, text?: string) => void {
+  const { state, dispatch, signal } = link;
+  const conversations = `${prefix}conversation:`;
+  const channel = openChannel();
+  channel.onmessage = ({ data: news }: MessageEvent<News>) => {
+    if ('wiped' in news) return void (prefix.startsWith(news.wiped) && onWiped());
+    if (!news.key.startsWith(conversations)) return;
+    const sessionId = news.key.slice(conversations.length);
+    const record = news.text ? (JSON.parse(news.text) as StoredRecord & { kind: 'conversation' }) : undefined;
+    const status = state.sessions.get(sessionId)?.run.get()?.status;
+    // A run belongs to its tab until it ends or waits for the user.
+    if (status === 'running' || status === 'waiting' || record?.data.run === 'running') return;
+    if (!record) return dispatch({ type: 'session.remove', sessionId });
+    const session = state.session(sessionId);
+    dispatch({ type: 'run.end', sessionId, status: 'cancelled' });
+    dispatch({ type: 'history', sessionId, messages: [] });
+    session.isNew = false;
+    session.memory.arrange(session.memory.ids.filter((key) => !key.startsWith('adapter:')));
+    restoreConversation(link, record.data);
+    onTaken(session);
+  };
+  // After the last save, which also listens for this.
+  signal.addEventListener('abort', () => queueMicrotask(() => channel.close()));
+  return (key, text) => key.startsWith(conversations) && channel.postMessage({ key, text } satisfies News);
+}
