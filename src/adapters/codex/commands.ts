@@ -59,6 +59,8 @@ export async function regenerate(server: Transport, { session }: RunHandle): Pro
   try {
     await startTurn(server, thread, { input, clientUserMessageId: messageId }, {});
   } catch (error) {
+    await server.load(thread).catch(() => {});
+    if (thread.turnOfPrompt.has(messageId)) return;
     // The thread no longer holds the prompt, so the page keeps it for another try.
     const parts = [{ id: 'text', type: 'text' as const, text: typed }, ...files];
     thread.emit({ type: 'message.update', messageId, replaces: messageId, role: 'user', parts });

@@ -15,12 +15,10 @@ function inStartOrder(items: JsonObject[]): JsonObject[] {
   return isTimed ? items.sort((a, b) => (a.startedAtMs as number) - (b.startedAtMs as number)) : items;
 }
 
-/** Text that a stop or a failure cut off is not in history, but the reader has seen it. */
+/** Text that a stop, a failure or a further prompt cut off is not in history, but the reader has seen it. */
 function cutText({ session, doneItems }: Thread, messageId: string): Part[] {
   const seen = session.messages.get(messageId)?.parts.values() ?? [];
-  return seen
-    .filter((part) => isProse(part) && !doneItems.has(part.id))
-    .map((part) => ({ ...part, streaming: false, interrupted: true }));
+  return seen.filter((part) => isProse(part) && part.interrupted && !doneItems.has(part.id));
 }
 
 function toMessages(thread: Thread, turn: JsonObject): TranscriptMessage[] {
@@ -38,14 +36,18 @@ function toMessages(thread: Thread, turn: JsonObject): TranscriptMessage[] {
         reply = { id: `reply:${id}`, role: 'assistant', createdAt, parts: [] };
         return void drafts.push({ id, role: 'user', createdAt, queued: false, parts: toPromptParts(item) }, reply);
       }
-      thread.homes.set(required(item, 'id'), reply.id);
+      const partId = required(item, 'id');
+      const guessed = thread.homes.get(partId) ?? reply.id;
+      if (guessed !== reply.id) thread.emit({ type: 'part.remove', messageId: guessed, partId });
+      thread.homes.set(partId, reply.id);
       for (const part of thread.partsOf(item, item.status !== 'inProgress') ?? []) {
         const isLeft = outcome && part.type === 'tool' && isUnderway(part.status);
         reply.parts.push(isLeft ? { ...part, status: 'interrupted' } : part);
       }
     });
   }
-  if (outcome && outcome !== 'completed') reply.parts.push(...cutText(thread, reply.id));
+  if (outcome) thread.retireTexts(turnId, outcome !== 'completed');
+  for (const { id, parts } of drafts) parts.push(...cutText(thread, id));
   // A reply with no items may still hold a retry, a receipt or usage.
   const messages: TranscriptMessage[] = drafts.filter(
     ({ id, parts }) => parts.length || thread.session.messages.get(id),

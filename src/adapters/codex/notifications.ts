@@ -108,7 +108,7 @@ export const handlers = new Map<unknown, Handler>(
     'turn/plan/updated': updateTodos,
     'thread/tokenUsage/updated': updateUsage,
     'thread/settings/updated': (thread, { threadSettings }) => thread.describe(object(threadSettings)),
-    'thread/reverted': (thread) => thread.translator.hooks.onRewritten?.(thread),
+    'thread/reverted': (thread) => thread.translator.hooks.onStale?.(thread),
     'thread/status/changed'(thread, { status }) {
       // A thread that is unloaded in mid-turn, as when an ancestor is closed, may not end that turn.
       if (object(status).type !== 'notLoaded' || !isActive(thread.session.run.get())) return;

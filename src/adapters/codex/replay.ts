@@ -69,7 +69,7 @@ export const createReplayer: CreateReplayer = (link) => {
       return replayReply(translator, calls.get(frame.id) ?? {}, object(frame.result));
     // A recording is played whole, where a live client follows only the threads that it has opened.
     const threadId = text(object(frame.params).threadId);
-    if (threadId !== undefined) translator.adopt(threadId);
+    if (threadId !== undefined) translator.adopt(threadId, true);
     translator.frame(frame);
   };
 };

@@ -6,6 +6,7 @@ import type { Choices } from '../../model/workspace.js';
 import { object, required } from '../shared/read.js';
 import { toInput } from './prompt.js';
 import type { Thread } from './thread.js';
+import { isLinkLost } from './translator.js';
 import type { Transport } from './transport.js';
 
 export const MODES = ['default', 'plan'];
@@ -48,12 +49,15 @@ export async function startTurn(
 async function deliver(server: Transport, thread: Thread, prompt: JsonObject, choices: Choices): Promise<void> {
   const run = thread.session.run.get();
   if (!isActive(run) || !run.id) return startTurn(server, thread, prompt, choices);
-  thread.emit({ type: 'message.update', messageId: required(prompt, 'clientUserMessageId'), queued: true });
-  await server.call('turn/steer', { ...prompt, threadId: thread.id, expectedTurnId: run.id }).catch((error: Error) => {
+  try {
+    await server.call('turn/steer', { ...prompt, threadId: thread.id, expectedTurnId: run.id });
+  } catch (error) {
     // The turn may have ended while the prompt was on its way.
-    if (!/no active turn/i.test(error.message)) throw error;
+    if (!/no active turn/i.test(toProblem(error).message)) throw error;
     return startTurn(server, thread, prompt, choices);
-  });
+  }
+  const messageId = required(prompt, 'clientUserMessageId');
+  if (!thread.turnOfPrompt.has(messageId)) thread.emit({ type: 'message.update', messageId, queued: true });
 }
 
 /** Starts a turn, or steers the one under way. `defaults` are for a new thread, which then keeps them. */
@@ -69,11 +73,13 @@ export async function sendPrompt(
   if (agent && !MODES.includes(agent)) throw new AgentError('configuration', `"agent" must be ${MODES.join(' or ')}.`);
   if (run.session.isNew) await startThread(server, run, model);
   const thread = server.translator.thread(run.sessionId);
+  // Its history says whether there is a turn to steer. An empty thread has none to load.
+  if (!server.translator.followed.has(thread)) await server.load(thread).catch(() => {});
   try {
     await deliver(server, thread, prompt, { model, agent, thinkingLevel });
   } catch (error) {
     // Only the reply may have been lost. Giving the prompt back would then have it sent twice.
-    if (toProblem(error).code === 'unreachable') await server.load(thread).catch(() => {});
+    if (isLinkLost(error)) await server.load(thread).catch(() => {});
     if (!thread.turnOfPrompt.has(message.id)) throw error;
   }
 }

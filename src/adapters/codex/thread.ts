@@ -20,7 +20,10 @@ interface OpenText {
   section?: string;
 }
 
-export const promptId = (item: JsonObject): string => text(item.clientId) ?? required(item, 'id');
+/** A prompt that waits for a tool to finish is dropped if the turn is cut short. */
+const UNREAD = { message: 'The turn ended before Codex read this message.' };
+
+const promptId = (item: JsonObject): string => text(item.clientId) ?? required(item, 'id');
 
 /** Turns one thread's turns and items into a session's messages and parts. */
 export class Thread {
@@ -92,6 +95,10 @@ export class Thread {
     this.retireTexts(runId, status !== 'completed');
     if (isNews) this.emit({ type: 'run.start', runId });
     else if (!isActive(run) || run.id !== runId) return;
+    for (const { info } of status === 'completed' ? [] : this.session.unechoed) {
+      const { id: messageId, queued } = info.get();
+      if (queued) this.emit({ type: 'message.update', messageId, queued: false, error: UNREAD });
+    }
     this.emit({ type: 'run.end', runId, status, error });
     this.reportEnd(turn);
   }
@@ -106,8 +113,11 @@ export class Thread {
     for (const [partId, open] of this.#openTexts) {
       if (open.turnId !== turnId) continue;
       this.#openTexts.delete(partId);
-      if (keep || this.doneItems.has(partId)) continue;
-      this.emit({ type: 'part.remove', messageId: this.homeOf(partId, turnId), partId });
+      const messageId = this.homeOf(partId, turnId);
+      const part = this.session.messages.get(messageId)?.parts.get(partId);
+      if (!isProse(part) || this.doneItems.has(partId)) continue;
+      if (!keep) this.emit({ type: 'part.remove', messageId, partId });
+      else this.emit({ type: 'part.update', messageId, part: { ...part, streaming: false, interrupted: true } });
     }
   }
 
@@ -121,7 +131,10 @@ export class Thread {
   /** Notes a `userMessage` item, and gives the id of its message. */
   notePrompt(item: JsonObject, turnId: string): string {
     const id = promptId(item);
-    if (!this.turnOfPrompt.has(id)) this.replies.set(turnId, `reply:${id}`);
+    if (this.turnOfPrompt.has(id)) return id;
+    // A prompt that steers a turn cuts off the answer that was streaming.
+    this.retireTexts(turnId, true);
+    this.replies.set(turnId, `reply:${id}`);
     this.turnOfPrompt.set(id, turnId);
     return id;
   }
@@ -172,7 +185,8 @@ export class Thread {
       const before = this.session.messages.get(messageId)?.parts.get(part.id);
       const restarts = !isDone && part.type === 'tool' && before?.type === 'tool' && before.output;
       this.emit({ type: 'part.update', messageId, part: restarts ? { ...part, output: '' } : part });
-      if (part.type === 'subagent') this.translator.adopt(part.id);
+      if (part.type === 'subagent')
+        this.translator.adopt(part.id, item.tool === 'spawnAgent' || item.kind === 'started');
     }
     if (item.type === 'fileChange' && isDone) this.reportChanges();
   }

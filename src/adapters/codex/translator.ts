@@ -1,5 +1,6 @@
 import type { AdapterLink } from '../../model/adapter.js';
 import type { JsonObject } from '../../model/json.js';
+import { toProblem } from '../../model/problem.js';
 import { tolerate } from '../shared/frames.js';
 import { object, required, text } from '../shared/read.js';
 import type { RunWatch } from '../shared/run-watch.js';
@@ -8,14 +9,16 @@ import { requestId, toRequestEvent } from './requests.js';
 import { Thread } from './thread.js';
 
 export interface TranslatorHooks {
-  /** A subagent has been met in the stream. */
-  readonly onChild?: (thread: Thread) => void;
-  /** A thread's history has changed other than by growing. */
-  readonly onRewritten?: (thread: Thread) => void;
+  /** A subagent has started. */
+  readonly onSpawned?: (thread: Thread) => void;
+  /** A thread has history that the stream does not tell. */
+  readonly onStale?: (thread: Thread) => void;
 }
 
 /** Notifications that a later turn does not make stale, and that history does not hold. */
 const LASTING: readonly unknown[] = ['turn/plan/updated', 'thread/tokenUsage/updated'];
+
+export const isLinkLost = (error: unknown): boolean => toProblem(error).code === 'unreachable';
 
 /** Routes Codex's frames to their threads. Those of a thread that is not followed wait for its history. */
 export class Translator {
@@ -60,20 +63,26 @@ export class Translator {
       this.#fetches.set(thread.id, (this.#fetches.get(thread.id) ?? 0) + change);
     this.followed.delete(thread);
     count(1);
+    let isLost = false;
     try {
       return await fetch();
+    } catch (error) {
+      // The next connection fetches again. After any other failure, the stream is better than nothing.
+      isLost = isLinkLost(error);
+      throw error;
     } finally {
       count(-1);
-      if (this.link.state.sessions.get(thread.id)) this.follow(thread);
+      if (!isLost && this.link.state.sessions.get(thread.id)) this.follow(thread);
     }
   }
 
   /** Nothing announces a subagent, so its first frames may have come before the item that names it. */
-  adopt(id: string): void {
+  adopt(id: string, isNew: boolean): void {
     const child = this.thread(id);
-    if (this.followed.has(child)) return;
+    if (this.followed.has(child) || this.#fetches.get(id)) return;
+    if (!isNew) return this.hooks.onStale?.(child);
     this.follow(child);
-    this.hooks.onChild?.(child);
+    this.hooks.onSpawned?.(child);
   }
 
   /** Takes a notification or a request. */
@@ -129,7 +138,7 @@ export class Translator {
     let frames = this.#waiting.get(id) ?? [];
     // A thread that nobody opens keeps one turn at most.
     if (frame.method === 'turn/started' && !this.#fetches.get(id)) {
-      frames = LASTING.flatMap((lasting) => frames.findLast(({ method }) => method === lasting) ?? []);
+      frames = LASTING.flatMap((lasting) => frames.filter(({ method }) => method === lasting).slice(-1));
     }
     frames.push(frame);
     this.#waiting.set(id, frames);

@@ -10,12 +10,12 @@ import { restoreTurns } from './history.js';
 import type { CodexOptions } from './options.js';
 import { requestId } from './requests.js';
 import type { Thread } from './thread.js';
-import { Translator } from './translator.js';
+import { Translator, isLinkLost } from './translator.js';
 
 /** Codex gives nearly every refusal the code -32600, so only the words tell that a thread is unknown. */
 const UNKNOWN_THREAD = /thread not found|no rollout found/i;
 
-const isLinkLost = (error: unknown): boolean => toProblem(error).code === 'unreachable';
+const NO_TURNS_YET = 'not materialized yet';
 
 /** One connection to Codex through the relay, which keeps the threads on record up to date. */
 export class Transport {
@@ -30,8 +30,8 @@ export class Transport {
     const options = settings.options ?? {};
     const hooks = {
       // The stream does not tell a child's nickname. Its card does without one if this fails.
-      onChild: (child: Thread) => void (child.status ? this.#loadChild(child) : this.#read(child)).catch(() => {}),
-      onRewritten: (thread: Thread) => void this.#reload(thread).catch(() => {}),
+      onSpawned: (child: Thread) => void this.#read(child).catch(() => {}),
+      onStale: (thread: Thread) => void this.#reload(thread).catch(() => {}),
     };
     this.#pageSize = options.pageSize ?? 25;
     this.translator = new Translator(link, hooks, new RunWatch(link, options, (session) => this.#poll(session)));
@@ -62,10 +62,10 @@ export class Transport {
 
   /** Answers the open request that the elements know by `id`. */
   async answer(threadId: string, id: string, toResult: (request: JsonObject) => JsonObject): Promise<void> {
-    // A reply comes after the open requests, so a connection that has just opened is known in full by then.
     const find = (): JsonObject | undefined =>
       this.translator.requestsOf(threadId).find((open) => requestId(open) === id);
     await this.#relay.whenOnline();
+    // A connection that has just opened has told of all open requests by the time of its first reply.
     if (!find()) await this.call('thread/read', { threadId });
     const request = find();
     if (!request) throw new AgentError('not-found', 'That request is no longer open.');
@@ -103,7 +103,10 @@ export class Transport {
   async #fetchTurns(thread: Thread, cursor?: string): Promise<string[]> {
     // Any other view leaves out reasoning and tools.
     const params = { threadId: thread.id, cursor, limit: this.#pageSize, itemsView: 'full' };
-    const { data, nextCursor } = await this.call('thread/turns/list', params);
+    const { data, nextCursor } = await this.call('thread/turns/list', params).catch((error: Error): JsonObject => {
+      if (error.message.includes(NO_TURNS_YET)) return {};
+      throw error;
+    });
     return restoreTurns(thread, objects(data).reverse(), text(nextCursor), cursor !== undefined);
   }
 
@@ -111,13 +114,8 @@ export class Transport {
   async #loadChildren(ids: string[]): Promise<void> {
     const children = [...new Set(ids)].map((id) => this.translator.thread(id));
     await Promise.all(
-      children.filter((child) => !this.translator.followed.has(child)).map((child) => this.#loadChild(child)),
+      children.filter((child) => !this.translator.followed.has(child)).map((child) => this.#reload(child)),
     );
-  }
-
-  async #loadChild(child: Thread): Promise<void> {
-    // A thread that names one of its ancestors must not be loaded in a circle.
-    if (child.session.parent.get()) await this.#reload(child);
   }
 
   /** Loads a thread that nobody has asked for, so only a lost link is the caller's concern. */
@@ -148,8 +146,8 @@ export class Transport {
   async #poll(session: SessionState): Promise<boolean> {
     if (session.isNew) return false;
     const thread = this.translator.thread(session.id);
-    if (object((await this.#read(thread)).status).type === 'active') return true;
-    await this.load(thread);
-    return false;
+    const isRunning = object((await this.#read(thread)).status).type === 'active';
+    if (!isRunning || !this.translator.followed.has(thread)) await this.load(thread);
+    return isRunning;
   }
 }

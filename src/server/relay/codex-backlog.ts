@@ -1,4 +1,5 @@
-import { isObject, type Json, type JsonObject } from '../../model/json.js';
+import type { Json, JsonObject } from '../../model/json.js';
+import { object } from './fields.js';
 
 interface OpenItem {
   readonly started: JsonObject;
@@ -27,14 +28,14 @@ export class CodexBacklog {
     const thread: ThreadBacklog = this.#threads.get(threadId) ?? { latest: new Map(), items: new Map() };
     this.#threads.set(threadId, thread);
     const { latest, items } = thread;
-    const item = isObject(params.item) ? params.item : {};
-    if (LATEST.includes(method)) latest.set(method, frame);
+    const item = object(params.item);
+    if (method === 'turn/completed' || method === 'error' || item.type === 'userMessage') {
+      // Text that these cut off never completes. A command does, even after its turn.
+      for (const [id, { isCommand }] of items) if (!isCommand) items.delete(id);
+    } else if (LATEST.includes(method)) latest.set(method, frame);
     else if (method === 'item/completed') items.delete(item.id);
     else if (method === 'item/started') {
       items.set(item.id, { started: frame, isCommand: item.type === 'commandExecution', streams: new Map() });
-    } else if (method === 'turn/completed' || method === 'error') {
-      // Text that is cut off never completes. A command does, even after its turn.
-      for (const [id, { isCommand }] of items) if (!isCommand) items.delete(id);
     } else if (typeof delta === 'string') {
       const open = items.get(itemId);
       const key = JSON.stringify([method, params.summaryIndex, params.contentIndex]);

@@ -1,11 +1,9 @@
 import { equal, isObject, type Json, type JsonObject } from '../../model/json.js';
 import { AgentError } from '../../model/problem.js';
 import { CodexBacklog } from './codex-backlog.js';
-import { either, entryFor, isCount, isFlag, isText, listOf, oneOf, only, shape } from './fields.js';
+import { either, entryFor, isCount, isFlag, isText, listOf, object, oneOf, only, shape } from './fields.js';
 import type { Check, Fields } from './fields.js';
 import type { Backend, RelayPolicy, Rules } from './policy.js';
-
-const object = (value: unknown): JsonObject => (isObject(value) ? value : {});
 
 // The other kinds of input name a local path, and any other address would be fetched.
 const input = listOf(
@@ -73,18 +71,27 @@ const is =
   (value) =>
     equal(value, expected);
 
+const INVALID_REQUEST = -32600;
+const SANDBOXES = new Map<unknown, string>([
+  ['workspaceWrite', 'workspace-write'],
+  ['dangerFullAccess', 'danger-full-access'],
+]);
+
+const failure = (error: Json): AgentError => new AgentError('http', `Codex failed: ${JSON.stringify(error)}`);
+
 class CodexRules implements Rules {
   readonly handshake: Promise<void>;
   /** Threads that are known to belong to the relay's folder. */
   readonly #threads = new Set<Json | undefined>();
   readonly #backlog = new CodexBacklog();
+  #limits?: JsonObject;
 
   constructor(private readonly backend: Backend) {
     // Codex takes one `initialize` for each process, so it cannot be left to the pages.
     const clientInfo = { name: 'agent-chat-relay', title: 'Agent chat', version: '1' };
     const params = { clientInfo, capabilities: { experimentalApi: true } };
     this.handshake = backend.request({ method: 'initialize', params }).then(({ error }) => {
-      if (error) throw new Error(`Codex refused to start: ${JSON.stringify(error)}`);
+      if (error) throw failure(error);
       backend.send({ method: 'initialized' });
     });
   }
@@ -115,6 +122,7 @@ class CodexRules implements Rules {
     const fields = entryFor(METHODS, method);
     const params = only(given, fields);
     if (fields.threadId) await this.#checkFolder(params.threadId);
+    if (method === 'thread/resume') return { method, params: { ...params, ...(await this.#hostLimits()) } };
     const takesFolder = method === 'thread/start' || method === 'thread/list';
     return { method, params: takesFolder ? { ...params, cwd: this.backend.directory } : params };
   }
@@ -132,12 +140,27 @@ class CodexRules implements Rules {
     return this.#backlog.frames();
   }
 
+  /**
+   * The sandbox and approval policy that a new thread would get. A resumed one would keep its old ones, so a page could
+   * gain full access by opening a thread that once had it. Only starting a thread tells what the defaults come to.
+   */
+  async #hostLimits(): Promise<JsonObject> {
+    if (this.#limits) return this.#limits;
+    const params = { cwd: this.backend.directory, ephemeral: true };
+    const { result, error } = await this.backend.request({ method: 'thread/start', params });
+    if (error) throw failure(error);
+    const { thread, approvalPolicy, approvalsReviewer, activePermissionProfile, sandbox } = object(result);
+    void this.backend.request({ method: 'thread/unsubscribe', params: { threadId: object(thread).id } });
+    const permissions = object(activePermissionProfile).id;
+    const access = permissions ? { permissions } : { sandbox: SANDBOXES.get(object(sandbox).type) ?? 'read-only' };
+    return (this.#limits = { approvalPolicy, approvalsReviewer, ...access });
+  }
+
   async #checkFolder(threadId: Json | undefined): Promise<void> {
     if (this.#threads.has(threadId)) return;
     const { result, error } = await this.backend.request({ method: 'thread/read', params: { threadId } });
-    const { code = -32600, message } = object(error);
     // A fault in Codex does not mean that the thread is gone.
-    if (code !== -32600) throw new AgentError('http', typeof message === 'string' ? message : 'Codex failed.');
+    if (error && object(error).code !== INVALID_REQUEST) throw failure(error);
     if (object(object(result).thread).cwd !== this.backend.directory) {
       throw new AgentError('not-found', "The relay's folder has no such thread.");
     }

@@ -1,0 +1,4 @@
+import { simulateCodex } from '../codex-simulator.js';
+import { adapterContract } from './suite.js';
+
+adapterContract('codex', simulateCodex);
