@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync, readdirSync } from 'node:fs';
 import { test } from 'node:test';
+import { gzipSync } from 'node:zlib';
 
 test('every entry imports without a DOM', async () => {
   const inFolder = (folder, file) =>
@@ -31,4 +32,15 @@ test('replay() runs a recording in Node', async () => {
     .messages.flatMap(({ parts }) => parts)
     .find(({ type }) => type === 'tool');
   assert.deepEqual([call.name, call.status], ['bash', 'completed']);
+});
+
+test('the script and what it imports at once stay under 63.5 kB gzipped', () => {
+  const files = new Set([new URL('../../dist/cdn/agent-chat.js', import.meta.url).href]);
+  let bytes = 0;
+  for (const file of files) {
+    const code = readFileSync(new URL(file));
+    bytes += gzipSync(code).length;
+    for (const [, path] of String(code).matchAll(/(?:from|import)"(\.[^"]+)"/g)) files.add(new URL(path, file).href);
+  }
+  assert.ok(files.size > 1 && bytes < 63_500, `${bytes} bytes in ${files.size} files`);
 });
