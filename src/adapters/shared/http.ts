@@ -29,6 +29,7 @@ export interface HttpDialect {
 }
 
 const EVENT_STREAM = 'text/event-stream';
+const ANY_TYPE = '*/*';
 
 /** A template tag for paths, which encodes the ids put into them. */
 export const path = (parts: TemplateStringsArray, ...ids: string[]): string =>
@@ -61,6 +62,23 @@ export class HttpClient {
 
   /** `data` is undefined for an empty reply. */
   async json(route: string, request: HttpRequest): Promise<{ data: Json | undefined; headers: Headers }> {
+    const { body, headers } = await this.#whole(route, request, 'application/json', (response) => response.text());
+    const data = parseJson(body);
+    if (body && data === undefined) throw failure('malformed', this.#address(route, request), 'the reply is not JSON');
+    return { data, headers };
+  }
+
+  /** A file of any type. */
+  async blob(route: string, request: HttpRequest): Promise<Blob> {
+    return (await this.#whole(route, request, ANY_TYPE, (response) => response.blob())).body;
+  }
+
+  async #whole<Body>(
+    route: string,
+    request: HttpRequest,
+    accept: string,
+    read: (response: Response) => Promise<Body>,
+  ): Promise<{ body: Body; headers: Headers }> {
     const url = this.#address(route, request);
     const abort = new AbortController();
     const stop = (): void => abort.abort();
@@ -68,11 +86,9 @@ export class HttpClient {
     request.signal.addEventListener('abort', stop, { signal: abort.signal });
     try {
       request.signal.throwIfAborted();
-      const response = await this.#send(url, { ...request, signal: abort.signal }, 'application/json');
-      const body = await response.text().catch(() => Promise.reject(failure('unreachable', url, 'reply cut off')));
-      const data = parseJson(body);
-      if (body && data === undefined) throw failure('malformed', url, 'the reply is not JSON');
-      return { data, headers: response.headers };
+      const response = await this.#send(url, { ...request, signal: abort.signal }, accept);
+      const body = await read(response).catch(() => Promise.reject(failure('unreachable', url, 'reply cut off')));
+      return { body, headers: response.headers };
     } catch (error) {
       throw abort.signal.aborted ? failure('unreachable', url, 'no reply in time') : error;
     } finally {
@@ -128,7 +144,7 @@ export class HttpClient {
 
     const { ok, status } = response;
     const isHtml = response.headers.get('content-type')?.includes('html');
-    if (ok && (!isHtml || status === 204)) return response;
+    if (ok && (!isHtml || status === 204 || accept === ANY_TYPE)) return response;
     if (response.type === 'opaqueredirect') throw failure('http', url, 'redirected, perhaps to a sign-in page');
     const source = await response.text().catch(() => '');
     if (ok) throw failure('html', url, `${status} text/html`, status);
