@@ -8,6 +8,8 @@ const protocols = {
   netaclaw: () => import('./netaclaw/index.js'),
   openclaw: () => import('./openclaw/index.js'),
   opencode: () => import('./opencode/index.js'),
+  pi: () => import('./pi/index.js'),
+  'pi-web': () => import('./pi-web/index.js'),
 };
 
 export type Protocol = keyof typeof protocols;

@@ -12,6 +12,8 @@ const protocols = new Map<string, () => Promise<{ createReplayer: CreateReplayer
   ['netaclaw', () => import('../adapters/netaclaw/replay.js')],
   ['openclaw', () => import('../adapters/openclaw/replay.js')],
   ['opencode', () => import('../adapters/opencode/replay.js')],
+  ['pi', () => import('../adapters/pi/replay.js')],
+  ['pi-web', () => import('../adapters/pi-web/replay.js')],
 ]);
 
 /** A recording that is played one frame at a time. */

@@ -1,0 +1,166 @@
+import type { AdapterLink, AdapterSettings } from '../../model/adapter.js';
+import type { Json, JsonObject } from '../../model/json.js';
+import { AgentError, toProblem } from '../../model/problem.js';
+import type { SessionState } from '../../model/state.js';
+import { HttpClient, errorText, type HttpRequest } from '../shared/http.js';
+import { list, object, objects, parseJson } from '../shared/read.js';
+import { RunWatch } from '../shared/run-watch.js';
+import { readEvents } from '../shared/sse.js';
+import { toArtifact } from './artifacts.js';
+import { DEFAULT_ROUTES, readReply, toRequest, type PiWebOptions, type Route, type RouteName } from './routes.js';
+import { WebTranslator } from './translator.js';
+
+/** A 404 that says this is the server's own. Any other is a wrong route. */
+const MISSING = /^(unknown|no such) (session|approval|request)|^(session|approval|request)\b.*(not found|expired)/i;
+
+/** What this page knows of a session beyond its state. */
+interface Thread {
+  readonly translator: WebTranslator;
+  /** The stream that is open. */
+  stream?: AbortController;
+  /** Counts signs of life, so that a fetch can tell if the stream has overtaken it. */
+  heard: number;
+  /** History as it was last fetched, so that a change shows that the run goes on. */
+  stored?: string;
+}
+
+/** Requests to one server, and the streams that they start. A lost stream cannot be rejoined, so history stands in. */
+export class Transport {
+  readonly http: HttpClient;
+  readonly #options: PiWebOptions;
+  readonly #routes: Partial<Record<RouteName, Route>>;
+  readonly #watch: RunWatch;
+  readonly #threads = new WeakMap<SessionState, Thread>();
+
+  constructor(
+    settings: AdapterSettings<PiWebOptions>,
+    private readonly link: AdapterLink,
+  ) {
+    this.#options = settings.options ?? {};
+    this.#routes = { ...DEFAULT_ROUTES, ...this.#options.routes };
+    this.http = new HttpClient(settings, { isMissing: (body) => MISSING.test(errorText(body) ?? '') });
+    this.#watch = new RunWatch(link, this.#options, this.#routes.history && ((session) => this.load(session, true)));
+  }
+
+  translator(session: SessionState): WebTranslator {
+    return this.#thread(session).translator;
+  }
+
+  request(name: RouteName, parameters: JsonObject, signal = this.link.signal): [string, HttpRequest] {
+    const [path, request] = toRequest(this.#routes[name]!, parameters);
+    return [path, { ...request, signal }];
+  }
+
+  async call(name: RouteName, parameters: JsonObject): Promise<Json | undefined> {
+    return readReply(this.#routes[name]!, (await this.http.json(...this.request(name, parameters))).data);
+  }
+
+  /** A reply that is a list, or that has one under `field`. */
+  async list(name: RouteName, parameters: JsonObject, field: string): Promise<JsonObject> {
+    const reply = await this.call(name, parameters);
+    return Array.isArray(reply) ? { [field]: list(reply) } : object(reply);
+  }
+
+  /** Starts a segment of a run. It resolves, after calling `onOpen`, once the server has taken the request. */
+  async open(
+    name: 'chat' | 'continue',
+    session: SessionState,
+    parameters: JsonObject,
+    onOpen?: () => void,
+  ): Promise<void> {
+    const thread = this.#thread(session);
+    const stream = new AbortController();
+    const signal = AbortSignal.any([stream.signal, this.link.signal]);
+    // Not `requestTimeoutMs`: a server may hold its headers back until the first event.
+    const timer = setTimeout(() => stream.abort(), this.#options.stallTimeoutMs ?? 90_000);
+    const response = await this.http
+      .stream(...this.request(name, { sessionId: session.id, ...parameters }, signal))
+      .finally(() => clearTimeout(timer));
+    thread.stream?.abort();
+    thread.stream = stream;
+    onOpen?.();
+    thread.translator.ending = { outcome: 'completed' };
+    thread.translator.emit({ type: 'run.start' });
+    this.#showWindow(thread);
+    this.#watch.heard(session);
+    void this.#read(thread, stream, response);
+  }
+
+  /** Fetches a session, and says whether its history has moved on. A stream that is not `quiet` knows better. */
+  async load(session: SessionState, quiet = false): Promise<boolean> {
+    const thread = this.#thread(session);
+    const { heard, stream } = thread;
+    const parameters = { sessionId: session.id };
+    const [{ restoreSession, isOver }, history, pending] = await Promise.all([
+      import('./restore.js'),
+      this.list('history', parameters, 'messages'),
+      this.#routes.pendingQuestion && this.call('pendingQuestion', parameters),
+    ]);
+    const pendingInteraction = history.pendingInteraction ?? object(pending).pendingInteraction ?? pending;
+    const page = { ...history, pendingInteraction };
+    const stored = JSON.stringify([list(history.messages).length, list(history.messages).at(-1)]);
+    const moves = history.running === true || (thread.stored ?? stored) !== stored;
+    thread.stored = stored;
+    if (thread.heard !== heard || thread.stream !== stream) return true;
+    // To close a stream that may be alive could cancel its run.
+    if (stream && !(quiet && (isOver(page) || object(pendingInteraction).id))) return moves;
+    stream?.abort();
+    thread.stream = undefined;
+    restoreSession(thread.translator, page);
+    this.#showWindow(thread);
+    this.#watch.heard(session);
+    if (moves || !quiet) void this.#listArtifacts(thread);
+    return moves;
+  }
+
+  #thread(session: SessionState): Thread {
+    const thread = this.#threads.get(session) ?? { translator: new WebTranslator(this.link, session), heard: 0 };
+    this.#threads.set(session, thread);
+    return thread;
+  }
+
+  #showWindow({ translator }: Thread): void {
+    const max = this.#options.contextWindow;
+    if (max) translator.emit({ type: 'usage.update', context: { max } });
+  }
+
+  /** An event names only the first file of its call. */
+  async #listArtifacts({ translator }: Thread): Promise<void> {
+    try {
+      const { artifacts } = await this.list('artifacts', { sessionId: translator.session.id }, 'artifacts');
+      for (const artifact of objects(artifacts)) translator.emit(toArtifact(artifact));
+    } catch (error) {
+      // A portal may not pass this route at all.
+      if (translator.session.artifacts.ids.length)
+        translator.emit({ type: 'notice', level: 'warning', ...toProblem(error) });
+    }
+  }
+
+  async #read(thread: Thread, stream: AbortController, response: Response): Promise<void> {
+    const { translator } = thread;
+    const { session } = translator;
+    const { epoch } = session;
+    let lost = toProblem(new AgentError('unreachable', 'The stream ended before the run did.'));
+    await readEvents(response, {
+      maxFrameSize: this.#options.maxFrameSize,
+      onActivity: () => {
+        thread.heard++;
+        this.#watch.heard(session);
+      },
+      onEvent: ({ data, event: name }) => {
+        if (stream.signal.aborted || !data || data === '[DONE]') return;
+        const event = translator.take(parseJson(data) ?? data, name, this.#options);
+        if (event?.artifact) void this.#listArtifacts(thread);
+        if (translator.doubt) this.#watch.doubt(session, translator.doubt);
+        else this.#watch.recovered(session);
+      },
+    }).catch((error: unknown) => (lost = toProblem(error)));
+    if (thread.stream !== stream) return;
+    thread.stream = undefined;
+    if (this.link.signal.aborted || session.epoch !== epoch || session.run.get()?.status !== 'running') return;
+    const error = translator.doubt ?? (this.#routes.history && lost.code === 'unreachable' ? undefined : lost);
+    if (error) translator.end({ outcome: 'failed', error });
+    // If this fails too, the next poll tries again.
+    else await this.load(session).catch(() => {});
+  }
+}
