@@ -98,7 +98,7 @@ onPage(
   '/',
   async ({ say, see }) => {
     await say('go');
-    await see('[x] Find where the total is computed');
+    await see('Find where the total is computed · completed');
     await see('Reload the page to try again.');
   },
   { broken: /todo-card/ },

@@ -42,7 +42,7 @@ export class AgentApprovalPanel extends LazyElement {
     return import('./approval-panel.view.js');
   }
 
-  protected override plainText() {
-    return this.queue.flatMap(({ request }) => [request.title ?? request.tool, request.command]).join('\n');
+  protected override content() {
+    return this.queue.map(({ request }) => request);
   }
 }

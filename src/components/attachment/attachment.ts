@@ -17,7 +17,7 @@ export class AgentAttachment extends LazyElement {
     return import('./attachment.view.js');
   }
 
-  protected override plainText() {
-    return this.file?.name ?? this.file?.path ?? this.file?.mediaType;
+  protected override content() {
+    return this.file;
   }
 }

@@ -2,6 +2,7 @@ import { html, nothing, type CSSResult } from 'lit';
 import { commonStrings } from '../../i18n/en/common.js';
 import { adoptStyles } from './adopt-styles.js';
 import { AgentElement } from './agent-element.js';
+import { plainText } from './plain-text.js';
 import type { View } from './view.js';
 
 export interface ViewModule {
@@ -20,8 +21,8 @@ export abstract class LazyElement extends AgentElement {
 
   protected abstract loadView(): Promise<ViewModule>;
 
-  /** What to show if the view does not load. */
-  protected abstract plainText(): string | undefined;
+  /** The data whose words show if the view does not load. */
+  protected abstract content(): unknown;
 
   protected override prepare(): Promise<unknown> | undefined {
     if (modules.has(this.constructor)) return super.prepare();
@@ -40,7 +41,7 @@ export abstract class LazyElement extends AgentElement {
 
   protected override render(): unknown {
     if (this.#view) return this.#view.render();
-    const text = this.plainText();
+    const text = plainText(this.content());
     if (!text) return nothing;
     return html`<div class="plain">${text}</div>
       <small>${this.localize(commonStrings).loadFailed}</small>`;

@@ -24,7 +24,7 @@ export class AgentMarker extends PartElement {
     return import('./marker.view.js');
   }
 
-  protected override plainText() {
-    return this.problem?.message ?? this.shown?.title ?? this.shown?.kind;
+  protected override content() {
+    return this.problem ?? this.shown;
   }
 }

@@ -11,6 +11,7 @@ import { base } from '../../theme/base.styles.js';
 import { AgentElement } from '../base/agent-element.js';
 import { copyButton } from '../base/copy-button.js';
 import { live } from '../base/live.js';
+import { plainText } from '../base/plain-text.js';
 import { styles } from './message.styles.js';
 
 const cardsModule = onDemand(() => import('./cards.js'));
@@ -33,12 +34,6 @@ function drawText(message: MessageState, partId: string): unknown {
     ? drawPrompt(part.text)
     : html`<agent-markdown .streaming=${!!part.streaming} .text=${part.text}></agent-markdown>`;
 }
-
-/** What shows of a part if the cards do not load. */
-const gist = (part: Part): string =>
-  part.type === 'reasoning' && !part.redacted
-    ? part.text
-    : [('name' in part && part.name) || part.type, 'status' in part ? part.status : ''].join(' ');
 
 /**
  * One message of the session, with its parts in the order in which they happened.
@@ -66,7 +61,11 @@ export class AgentMessage extends AgentElement {
           part.id,
           live(() => drawText(message, part.id)),
         );
-      else if (module === null) contents.set(part.id, html`<div class="plain">${gist(part)}</div>`);
+      else if (module === null)
+        contents.set(
+          part.id,
+          html`<div class="plain">${part.type === 'reasoning' && part.redacted ? '' : plainText(part)}</div>`,
+        );
     }
     const { ids } = message.parts;
     const place = session.todoPlace.get();

@@ -20,10 +20,7 @@ export class AgentNotices extends LazyElement {
     return import('./notices.view.js');
   }
 
-  protected override plainText() {
-    const { problem, status } = this.agent?.state.connection.get() ?? {};
-    return [...this.items.map(({ message }) => message), status !== 'online' && (problem?.message ?? status)]
-      .filter(Boolean)
-      .join('\n');
+  protected override content() {
+    return [this.items, this.agent?.state.connection.get().problem];
   }
 }

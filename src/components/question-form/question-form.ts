@@ -36,7 +36,7 @@ export class AgentQuestionForm extends LazyElement {
     return import('./question-form.view.js');
   }
 
-  protected override plainText() {
+  protected override content() {
     const questions = [(this.receipt ?? this.queue[0]?.request)?.questions].flat();
     return questions.map((question?: Question) => question?.text).join('\n');
   }

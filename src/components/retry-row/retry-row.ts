@@ -21,7 +21,7 @@ export class AgentRetryRow extends PartElement {
     return import('./retry-row.view.js');
   }
 
-  protected override plainText() {
-    return this.shown?.reason;
+  protected override content() {
+    return this.shown;
   }
 }

@@ -52,11 +52,7 @@ export class AgentSkillCard extends PartElement {
     return import('./skill-card.view.js');
   }
 
-  protected override plainText() {
-    const { name, status, input, output, error } = this.call ?? {};
-    return [name, status, input, output, error]
-      .filter(Boolean)
-      .map((value) => (typeof value === 'string' ? value : JSON.stringify(value)))
-      .join('\n');
+  protected override content() {
+    return this.call;
   }
 }

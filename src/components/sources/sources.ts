@@ -15,7 +15,7 @@ export class AgentSources extends LazyElement {
     return import('./sources.view.js');
   }
 
-  protected override plainText() {
-    return this.sources.map(({ title = '', url = '' }) => `${title} ${url}`).join('\n');
+  protected override content() {
+    return this.sources;
   }
 }

@@ -33,8 +33,7 @@ export class AgentSubagentCard extends PartElement {
     return import('./subagent-card.view.js');
   }
 
-  protected override plainText() {
-    const { label, title, status, prompt, result } = this.child ?? {};
-    return [label ?? title, status, prompt, result].filter(Boolean).join('\n');
+  protected override content() {
+    return this.child;
   }
 }

@@ -8,7 +8,7 @@ import { isUnderway, type Subagent } from '../../model/parts.js';
 import { requestsOf } from '../../model/reducers/requests.js';
 import { toSubagentStatus } from '../../model/reducers/subagents.js';
 import { durationOf } from '../../model/selectors/stats.js';
-import { lastAnswer, shortId, subagentTitle } from '../../model/selectors/subagents.js';
+import { lastAnswer, shortId, subagentTitle, titleFromPath } from '../../model/selectors/subagents.js';
 import { sessionUsage } from '../../model/selectors/usage.js';
 import type { SessionState } from '../../model/state.js';
 import { totalTokens } from '../../model/usage.js';
@@ -111,7 +111,7 @@ export default class SubagentCardView extends View<AgentSubagentCard> {
     const session = found?.parent.get() === host.sessionState ? found : undefined;
     const title = subagentTitle(child);
     const role = child.role ?? (isRealName(child.name, child.id) && child.name !== title ? child.name : undefined);
-    const description = child.prompt?.trim() || host.localize(subagentStrings).noPrompt(title);
+    const description = child.prompt?.trim() || host.localize(subagentStrings).noPrompt(titleFromPath(child) || title);
     const result = isUnderway(child.status) ? undefined : (child.result ?? lastAnswer(session));
     const waits = agent && session && requestsOf(agent.state, session).length > 0;
     const note = child.status === 'failed' ? child.error : isUnderway(child.status) ? child.activity : undefined;

@@ -24,9 +24,7 @@ export class AgentSubagentGroup extends LazyElement {
     return import('./subagent-group.view.js');
   }
 
-  protected override plainText() {
-    return this.members
-      .map(({ label, title, prompt, status }) => `${label ?? title ?? prompt ?? ''} (${status})`)
-      .join('\n');
+  protected override content() {
+    return this.members;
   }
 }

@@ -42,7 +42,7 @@ export class AgentThinkingBlock extends PartElement {
     return import('./thinking-block.view.js');
   }
 
-  protected override plainText() {
-    return this.thought.redacted ? undefined : this.thought.text;
+  protected override content() {
+    return !this.thought.redacted && this.thought.text;
   }
 }

@@ -24,7 +24,7 @@ export class AgentTodoCard extends LazyElement {
     return import('./todo-card.view.js');
   }
 
-  protected override plainText() {
-    return this.items.map(({ content, status }) => `[${status === 'completed' ? 'x' : ' '}] ${content}`).join('\n');
+  protected override content() {
+    return this.items;
   }
 }

@@ -27,7 +27,7 @@ export class AgentToolGroup extends LazyElement {
     return import('./tool-group.view.js');
   }
 
-  protected override plainText() {
-    return this.members.map(({ name, title = '' }) => `${name} ${title}`).join('\n');
+  protected override content() {
+    return this.members;
   }
 }

@@ -10,7 +10,7 @@ export const subagentStrings = {
   subagentFailed: 'Failed',
   subagentCancelled: 'Stopped',
   subagentClosed: 'Closed',
-  noPrompt: (title: string) => `No task description was given. This subagent is known as “${title}”.`,
+  noPrompt: (title: string) => `No task description was given. It was started as “${title}”.`,
   result: 'Result',
   transcript: 'Transcript',
   noTranscript: 'This subagent has no messages to show.',

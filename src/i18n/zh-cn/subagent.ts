@@ -10,7 +10,7 @@ export const subagent: typeof subagentStrings = {
   subagentFailed: '失败',
   subagentCancelled: '已停止',
   subagentClosed: '已关闭',
-  noPrompt: (title) => `未提供任务描述，该子代理名为“${title}”。`,
+  noPrompt: (title) => `未提供任务描述，启动时的名称为“${title}”。`,
   result: '结果',
   transcript: '对话记录',
   noTranscript: '该子代理没有可显示的消息。',

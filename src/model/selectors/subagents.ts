@@ -21,7 +21,7 @@ function titleFromPrompt(prompt = ''): string {
     : sentence.join('');
 }
 
-function titleFromPath({ path = '', id }: Subagent): string {
+export function titleFromPath({ path = '', id }: Subagent): string {
   const task = path.split('/').findLast(Boolean);
   if (!isRealName(task, id) || task === 'root') return '';
   const words = task.replace(/[_-]+/g, ' ').trim();
