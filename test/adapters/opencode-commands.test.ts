@@ -74,6 +74,25 @@ describe('opencode sessions and commands (synthetic server)', () => {
     });
   });
 
+  it("hides what is reverted and the server's own prompts, and follows another client's unrevert", async () => {
+    const mock = await opencodeMock({
+      ...sessionRoutes('s', [prompt('u', 'Go')]),
+      'GET /session/s': { json: { id: 's', revert: { messageID: 'u' } } },
+    });
+    const hidden = (chat) => `${chat.controller.transcript().messages.map(({ hidden }) => !!hidden)}`;
+    const chat = await open(mock);
+    expect(hidden(chat)).to.equal('true');
+    await mock.write(event('session.updated', { info: { id: 's' } }));
+    await until(() => hidden(chat) === 'false');
+    await mock.route(sessionRoutes('s'));
+    const fresh = await open(mock);
+    const part = { ...textPart('t', 'Continue', 2), synthetic: true };
+    await mock.write(
+      event('message.updated', { info: { id: 'a', role: 'user' } }) + event('message.part.updated', { part }),
+    );
+    await until(() => hidden(fresh) === 'true');
+  });
+
   it('leaves out a file whose changes cancel out', async () => {
     const turn = (id, ...diffs) => ({ info: { id, role: 'user', summary: { diffs } } });
     const swap = (file, from, to) => ({

@@ -14,7 +14,15 @@ const plan = (first, second) => ({
 
 const options = ['Vitest', 'Mocha'].map((label) => ({ label, description: `Use ${label}` }));
 
-export const projectFiles = { 'math.js': 'export const add = (a, b) => a - b;\n' };
+export const notes = Array.from({ length: 30 }, (_, index) => `line ${index + 1}.\n`).join('');
+
+export const projectFiles = { 'math.js': 'export const add = (a, b) => a - b;\n', 'notes.txt': notes };
+
+const editNotes = (oldString, newString) => [
+  { tool: ['read', { filePath: 'notes.txt' }] },
+  { tool: ['edit', { filePath: 'notes.txt', oldString, newString }] },
+  { text: `It now says ${newString}` },
+];
 
 /** What the scripted model does for each prompt. */
 export const scripts = {
@@ -40,5 +48,9 @@ export const scripts = {
     { tool: ['edit', { filePath: 'math.js', oldString: 'a - b', newString: 'a + b' }] },
     { text: 'The sum is fixed.' },
   ],
+  'Edit the top': editNotes('line 2.', 'second.'),
+  'Edit the end': editNotes('line 29.', 'last but one.'),
+  'Please deploy': [bash('touch deployed.txt'), { text: 'Deployed.' }],
+  Hello: [{ text: 'Hello there.' }],
   'Be patient': [{ refusals: 1, text: 'Through at last.' }],
 };

@@ -2,20 +2,30 @@ import type { AgentEvent } from '../../model/events.js';
 import type { ApprovalAnswer, QuestionAnswer } from '../../model/requests.js';
 import type { PendingRequest } from '../../model/state.js';
 import { path } from '../shared/http.js';
-import { object, required } from '../shared/read.js';
+import { object, required, text } from '../shared/read.js';
 import type { Translate } from './events.js';
+import { updateHidden, updateSession } from './hidden.js';
 import { toAnswers, toDecision, toPermissionReply, toRequest } from './requests.js';
 import { updateTodos } from './todos.js';
 import { toAnyParts } from './tools.js';
 import type { Transport } from './transport.js';
 
-// Tools, requests and todos. An answer in prose does without them, so they load with the first such event.
+// Tools, requests, todos and reverts. An answer in prose does without them, so they load with the first such event.
 
 export const translateActivity: Translate = (translator, session, type, data) => {
   const emit = (event: AgentEvent): void => translator.emit(session, event);
   switch (type) {
-    case 'message.part.updated':
-      return translator.part(session, object(data.part), toAnyParts(object(data.part), translator.children));
+    case 'session.updated':
+      updateSession(translator, object(data.info));
+      break;
+    case 'message.part.updated': {
+      const part = object(data.part);
+      const parts = toAnyParts(part, translator.children);
+      if (!parts) return false;
+      translator.part(session, part, parts);
+      if (session.messages.get(text(part.messageID))?.info.get().role === 'user') updateHidden(translator, session);
+      break;
+    }
     case 'permission.asked':
     case 'question.asked':
       emit(toRequest(data));

@@ -4,6 +4,7 @@ import { AgentError } from '../../model/problem.js';
 import { subscribe } from '../../model/reactive.js';
 import { HttpClient, path } from '../shared/http.js';
 import { object, objects } from '../shared/read.js';
+import { updateSession } from './hidden.js';
 import { toModel } from './prompt.js';
 import type { Transport } from './transport.js';
 
@@ -55,7 +56,7 @@ export async function deleteSession(server: Transport, { sessionId }: RunHandle)
 export async function revert(server: Transport, messageID: string | undefined, run: RunHandle): Promise<void> {
   if (run.session.isNew) return;
   const action = messageID === undefined ? 'unrevert' : 'revert';
-  server.translator.session(object(await server.call(path`/session/${run.sessionId}/${action}`, { messageID })));
+  updateSession(server.translator, object(await server.call(path`/session/${run.sessionId}/${action}`, { messageID })));
 }
 
 export async function compact(server: Transport, { session }: RunHandle): Promise<void> {

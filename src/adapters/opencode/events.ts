@@ -15,7 +15,9 @@ export type Translate = (translator: Translator, session: SessionState, type: st
 /** Whether a frame needs `translateActivity`. */
 export function isActivity(frame: unknown): boolean {
   const { type, properties } = object(frame);
-  return /^(permission|question|todo)\./.test(text(type) ?? '') || object(object(properties).part).type === 'tool';
+  const { part, info } = object(properties);
+  const hides = object(part).synthetic ?? object(info).revert;
+  return /^(permission|question|todo)\./.test(text(type) ?? '') || object(part).type === 'tool' || !!hides;
 }
 
 const translateConversation: Translate = (translator, session, type, data) => {

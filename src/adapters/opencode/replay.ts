@@ -7,6 +7,7 @@ import { number, object, objects, text } from '../shared/read.js';
 import type { CreateReplayer, RecordedFrame } from '../shared/recording.js';
 import { translateActivity } from './activity.js';
 import { translateEvent } from './events.js';
+import { updateSession } from './hidden.js';
 import { toAnswers, toDecision } from './requests.js';
 import { restoreHistory, restoreRequests } from './restore.js';
 import { updateTodos } from './todos.js';
@@ -53,7 +54,7 @@ function replaySessionReply(
     translator.message(session, object(object(data).info));
     for (const part of objects(object(data).parts))
       translator.part(session, part, toAnyParts(part, translator.children));
-  } else if (/^(GET|PATCH|POST (un)?revert|POST fork)$/.test(call)) translator.session(object(data));
+  } else if (/^(GET|PATCH|POST (un)?revert|POST fork)$/.test(call)) updateSession(translator, object(data));
 }
 
 function replayReply(translator: Translator, frame: RecordedFrame, sent: unknown): void {

@@ -4,6 +4,7 @@ import { isActive, type Message } from '../../model/records.js';
 import type { SessionState } from '../../model/state.js';
 import { tolerate } from '../shared/frames.js';
 import { number, object, objects, text } from '../shared/read.js';
+import { updateHidden } from './hidden.js';
 import { toMessage, toUsage } from './messages.js';
 import { toRequest } from './requests.js';
 import { toAnyParts } from './tools.js';
@@ -55,7 +56,7 @@ export function restoreHistory(
   translator.emit(session, { type: 'history', messages, cursor, older });
   const measured = items.findLast(({ info }) => toUsage(object(info)));
   if (measured && !older) translator.measureContext(session, object(measured.info));
-  translator.updateHidden(session);
+  updateHidden(translator, session);
 }
 
 /** The folder's open permissions or questions, as REST lists them. */

@@ -5,6 +5,7 @@ import { isActive } from '../../model/records.js';
 import type { SessionState } from '../../model/state.js';
 import { path } from '../shared/http.js';
 import { object, objects, required } from '../shared/read.js';
+import { updateSession } from './hidden.js';
 import { restoreHistory, restoreRequests } from './restore.js';
 import { updateTodos } from './todos.js';
 import type { Transport } from './transport.js';
@@ -80,7 +81,7 @@ async function fetchTree(server: Transport, session: SessionState, folder: Folde
   const status = object(folder.statuses.get(session.id));
   if (isBusy(status)) translator.emit(session, { type: 'run.start' });
   restoreHistory(translator, session, page.items, page.cursor);
-  translator.session(object(info));
+  updateSession(translator, object(info));
   translator.status(session, status);
   updateTodos(translator, session, todos);
   restoreRequests(translator, session, 'approval', folder.permissions);

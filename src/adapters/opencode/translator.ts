@@ -14,14 +14,14 @@ export class Translator {
   clockSkew = 0;
   /** Sessions have been listed, so new ones are of interest too. */
   listed = false;
+  /** A revert has been seen, so any later event may take it back. */
+  hasReverted = false;
   /** Context windows, by `provider/model`. */
   readonly #windows = new Map<string, number | undefined>();
   /** Where the next delta goes, for each text that the server has yet to close. */
   readonly #offsets = new Map<string, number>();
   /** Each task's child session, by part. */
   readonly children = new Map<string, string>();
-  /** The first message that a revert has undone, by session. */
-  readonly #reverts = new WeakMap<SessionState, string | undefined>();
 
   constructor(
     readonly link: AdapterLink,
@@ -45,7 +45,6 @@ export class Translator {
   session(info: JsonObject): SessionState {
     const session = this.link.state.session(required(info, 'id'));
     const time = object(info.time);
-    const revert = text(object(info.revert).messageID);
     const { id, providerID, variant } = object(info.model);
     this.emit(session, {
       type: 'session.update',
@@ -60,10 +59,6 @@ export class Translator {
     // The messages' own sum is more current, but falls short while older pages are missing.
     if (session.cursor.get() ?? session.reportedSpent.get()) {
       this.emit(session, { type: 'usage.update', total: toUsage(info) });
-    }
-    if (revert !== this.#reverts.get(session)) {
-      this.#reverts.set(session, revert);
-      this.updateHidden(session);
     }
     return session;
   }
@@ -104,7 +99,6 @@ export class Translator {
       if (isProse(part) && part.streaming && isProse(known) && known.text.startsWith(part.text)) continue;
       this.emit(session, { type: 'part.update', messageId, part });
     }
-    if (session.messages.get(messageId)?.info.get().role === 'user') this.updateHidden(session);
     return !!parts;
   }
 
@@ -131,19 +125,5 @@ export class Translator {
     const used = (estimated ? outputTokens : totalTokens)(usage);
     const max = this.contextWindow ?? this.#windows.get(`${text(info.providerID)}/${text(info.modelID)}`);
     this.emit(session, { type: 'usage.update', context: { used, max, estimated } });
-  }
-
-  /** Hides what a revert has undone, and prompts that the server wrote itself. */
-  updateHidden(session: SessionState): void {
-    const revert = this.#reverts.get(session);
-    let undone = !!revert && !session.messages.get(revert) && !!session.cursor.get();
-    for (const message of session.messages.values()) {
-      const { info, parts } = message;
-      const { id, role, hidden: wasHidden = false } = info.get();
-      undone ||= id === revert;
-      const isSynthetic = role === 'user' && parts.ids.length > 0 && parts.values().every((part) => part.hidden);
-      const hidden = !session.unechoed.has(message) && (undone || isSynthetic);
-      if (hidden !== wasHidden) this.emit(session, { type: 'message.update', messageId: id, hidden });
-    }
   }
 }

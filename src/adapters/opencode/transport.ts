@@ -99,7 +99,7 @@ export class Transport {
   /** `fail` drops the link, so that state is fetched again. */
   protected receive({ data }: EventSourceMessage, fail: (error: unknown) => void): void {
     const frame = parseJson(data) ?? data;
-    if (!this.#activity && isActivity(frame)) {
+    if (!this.#activity && (this.translator.hasReverted || isActivity(frame))) {
       this.gate.holdDuring(loadActivity().then((code) => void (this.#activity = code.translateActivity))).catch(fail);
     }
     this.gate.pass(frame);
