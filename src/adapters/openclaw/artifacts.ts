@@ -41,7 +41,9 @@ export async function showImages(transport: Transport, thread: Thread, files: re
   const seen = asked.get(thread) ?? asked.set(thread, new Set()).get(thread)!;
   const images = files.filter(({ artifact }) => artifact.mediaType?.startsWith('image/') && !artifact.url);
   for (const { messageId, partId, artifact } of images.slice(-MAX_PREVIEWS).reverse()) {
-    if (seen.has(artifact.id) || (artifact.size ?? 0) > MAX_PREVIEW_BYTES) continue;
+    const part = session.messages.get(messageId)?.parts.get(partId);
+    if (part?.type !== 'file' || part.url || seen.has(artifact.id) || (artifact.size ?? 0) > MAX_PREVIEW_BYTES)
+      continue;
     seen.add(artifact.id);
     const url = await readArtifact(transport, session.id, artifact.id)
       .then(toDataUrl)

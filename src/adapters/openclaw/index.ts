@@ -51,10 +51,13 @@ export function createAdapter(settings: AdapterSettings<OpenclawOptions>): Agent
       const reply = answers ? { answers: { answers: Object.fromEntries(byId) } } : { cancel: true };
       await transport.call('question.resolve', { id, ...reply });
     },
-    loadSession: async ({ session }) => void (await transport.load(session)),
+    loadSession: ({ session }) => transport.load(session),
     loadOlder: async (cursor, { session }) =>
       (await import('./load.js')).loadOlder(transport, transport.translator.follow(session), cursor),
-    readArtifact: async (id, { sessionId }) => (await import('./artifacts.js')).readArtifact(transport, sessionId, id),
+    async readArtifact(id, { session }) {
+      const { readArtifact } = await import('./artifacts.js');
+      return readArtifact(transport, session.id, transport.translator.follow(session).artifactIds.get(id) ?? id);
+    },
     listSessions: async () => (await manage()).listSessions(transport),
     renameSession: async (label, { sessionId: key }) => void (await transport.call('sessions.patch', { key, label })),
     deleteSession: async ({ sessionId }) => (await manage()).deleteSession(transport, sessionId),

@@ -1,8 +1,8 @@
 import type { Dispatch } from '../../model/events.js';
 import { omit, type JsonObject } from '../../model/json.js';
-import { isProse, type FilePart, type Part, type PartUpdate } from '../../model/parts.js';
+import { isProse, isUnderway, type FilePart, type Part, type PartUpdate } from '../../model/parts.js';
 import type { MessageState, SessionState } from '../../model/state.js';
-import { object, required, text } from '../shared/read.js';
+import { object, objects, required, text } from '../shared/read.js';
 import { Answer, answerId, proseId, resultFileId } from './answer.js';
 import { blocksOf, isCall, isFile, textOf, toFile } from './blocks.js';
 import { endCall, isDirectCall, startCall } from './tools.js';
@@ -64,13 +64,13 @@ export class LiveAnswer {
   }
 
   /** The message of a `chat` event, which is the whole run so far. */
-  chat(message: JsonObject): void {
+  chat(message: JsonObject, isLast: boolean): void {
     const blocks = blocksOf(message);
     const hasCalls = blocks.some(isCall);
     const answer = new Answer(hasCalls ? undefined : this.#lastCall());
     for (const block of blocks) answer.add(block);
     if (!answer.parts.size && !this.#hasSegments) this.#write(proseId('text', this.#lastCall()), '');
-    for (const part of answer.finish()) {
+    for (const part of isLast ? answer.finish() : answer.parts.values()) {
       if (part.type === 'reasoning') {
         this.emit({ type: 'reasoning.set', messageId: this.messageId, partId: part.id, text: part.text });
       } else if (part.type !== 'text') this.#put(part.type === 'tool' && !part.name ? omit(part, 'name') : part);
@@ -78,10 +78,16 @@ export class LiveAnswer {
     }
   }
 
-  /** The text of a run that is in flight, from a snapshot that the stream may be ahead of. */
-  catchUp(whole: string): void {
+  /** A snapshot of the run in flight, which the stream may be ahead of. */
+  catchUp({ text: whole, events }: JsonObject): void {
+    // History has a nested call only once it has ended.
+    for (const { stream, data } of objects(events)) {
+      const known = this.session.tools.get(text(object(data).toolCallId));
+      const call = known?.message.parts.get(known.partId);
+      if (stream === 'tool' && (call?.type !== 'tool' || isUnderway(call.status))) this.tool(object(data));
+    }
     const partId = proseId('text', this.#lastCall());
-    const said = this.#withoutEarlier(whole);
+    const said = this.#withoutEarlier(text(whole) ?? '');
     if (said.length > this.#textAt(partId).length) this.#write(partId, said);
   }
 
@@ -91,6 +97,8 @@ export class LiveAnswer {
     this.#wrappers.add(data.parentToolCallId);
     const home = this.#messages().findLast(({ parts }) => parts.get(started.id));
     const known = home?.parts.get(started.id);
+    // A display row must not blank the result that a tool event has brought.
+    if (known?.type === 'tool' && !isUnderway(known.status) && known.status !== 'interrupted' && !data.result) return;
     const call = known?.type === 'tool' && data.phase !== 'start' ? known : started;
     const put = (part: Part): void => this.#put(part, home?.info.get().id);
     if (data.phase !== 'result') {

@@ -13,8 +13,6 @@ import { isPrompt, metaOf } from './rows.js';
 import type { Thread } from './thread.js';
 import type { Transport } from './transport.js';
 
-export { isWorking } from './restore.js';
-
 /** Without it the Gateway cuts every text at 8,000 characters. This is the most that it takes. */
 const MAX_CHARS = 500_000;
 

@@ -10,7 +10,7 @@ const MAX_SESSIONS = 1000;
 export async function listSessions(transport: Transport): Promise<void> {
   const params = { limit: 200, agentId: transport.options.agent, includeDerivedTitles: true, includeLastMessage: true };
   await transport.callIfOffered('sessions.subscribe', {});
-  transport.listing = true;
+  transport.translator.listing = true;
   for (let offset = 0; offset < MAX_SESSIONS;) {
     const reply = object(await transport.call('sessions.list', { ...params, offset: offset || undefined }));
     for (const info of objects(reply.sessions).filter(isRoot)) {

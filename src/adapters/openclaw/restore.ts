@@ -46,7 +46,12 @@ function merge(stored: TranscriptMessage, known: MessageState | undefined, isOpe
   return { ...stored, outcome, error, parts: [...parts, ...unstored] };
 }
 
-function restoreRows({ session, emit }: Thread, page: Page, openId: string | undefined, older = false): StoredFile[] {
+function restoreRows(
+  { session, emit, artifactIds }: Thread,
+  page: Page,
+  openId: string | undefined,
+  older = false,
+): StoredFile[] {
   const { messages, files } = toMessages(older ? page.rows : withOurKey(page.rows, session));
   const merged = messages.map((message) => merge(message, session.messages.get(message.id), message.id === openId));
   // The end of a run can be announced before its rows are stored.
@@ -56,15 +61,15 @@ function restoreRows({ session, emit }: Thread, page: Page, openId: string | und
     .flatMap((id) => session.messages.get(id) ?? []);
   if (unstored.includes(session.messages.last!)) merged.push(...unstored.map(asStored));
   emit({ type: 'history', messages: merged, cursor: page.cursor, older });
-  for (const { artifact } of files) emit({ type: 'artifact.update', ...artifact });
+  for (const { messageId, partId, artifact } of files) {
+    const id = `${messageId}/${partId}`;
+    artifactIds.set(id, artifact.id);
+    emit({ type: 'artifact.update', ...artifact, id });
+  }
   return files;
 }
 
 export const restoreOlder = (thread: Thread, page: Page): StoredFile[] => restoreRows(thread, page, undefined, true);
-
-/** Whether the Gateway says that the session is at work. Older ones do not say. */
-export const isWorking = ({ inFlightRun, sessionInfo }: JsonObject): boolean =>
-  !!inFlightRun || object(sessionInfo).hasActiveRun === true;
 
 /** Ends a run whose end was missed, as its rows tell it. */
 function endMissedRun(thread: Thread, runId: string, { reply, rows }: Page): void {
@@ -101,7 +106,7 @@ export function restore(thread: Thread, page: Page, confirmedRunId?: string): St
 
   const runId = thread.activeRunId;
   const files = restoreRows(thread, page, runId && thread.answer(runId).messageId);
-  if (runId && runId === inFlight.runId) thread.answer(runId).catchUp(text(inFlight.text) ?? '');
+  if (runId && runId === inFlight.runId) thread.answer(runId).catchUp(inFlight);
   thread.stale = false;
   for (const input of objects(object(page.reply.pendingInputs).items)) {
     const key = text(input.runId);

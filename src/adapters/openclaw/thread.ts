@@ -42,6 +42,10 @@ export class Thread {
   stale = false;
   /** The last stored row whose usage has been counted. */
   countedSeq = 0;
+  /** The Gateway's ids of the artifacts, by ours. They change whenever it rewrites the transcript. */
+  readonly artifactIds = new Map<string, string>();
+  /** The last run named files, which the Gateway adds to its answer only after the end. */
+  #awaitsFiles = false;
   readonly #runs = new Map<string, RunRecord>();
 
   constructor(
@@ -90,7 +94,7 @@ export class Thread {
     const isEmptyEnd = state === 'final' && !payload.message;
     if (!isEmptyEnd || this.session.run.get()?.status === 'waiting') this.begin(runId);
     if (state === 'delta') this.hooks.recovered?.(this.session);
-    if (state !== 'error' && blocksOf(message).length && !this.stale) run.answer.chat(message);
+    if (state !== 'error' && blocksOf(message).length && !this.stale) run.answer.chat(message, state !== 'delta');
     const { attempt, maxAttempts, reason } = object(payload.retry);
     if (typeof attempt === 'number') {
       // The lifecycle `start` that follows is this same attempt.
@@ -120,6 +124,7 @@ export class Thread {
     switch (stream) {
       case 'assistant':
         if (takesProse) answer.segment(data);
+        if (data.mediaUrls) this.#awaitsFiles = true;
         return true;
       case 'thinking':
         if (takesProse) answer.thinking(data);
@@ -171,8 +176,14 @@ export class Thread {
     this.emit({ type: 'usage.update', context: { used: inputTokens(usage) } });
   }
 
+  /** The session's record has changed. */
+  changed(): void {
+    if (this.#awaitsFiles && !this.activeRunId) this.hooks.refetch?.(this.session);
+  }
+
   #lifecycle(runId: string, run: RunRecord, { phase, error, aborted }: JsonObject): void {
     if (phase === 'start') {
+      this.#awaitsFiles = false;
       this.emit({ type: 'run.start', runId });
       this.hooks.recovered?.(this.session);
       // A retry stays inside the run, and may have no other sign.

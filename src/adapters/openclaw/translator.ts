@@ -16,6 +16,8 @@ const BACKGROUND =
 export class Translator {
   /** The ids of approvals that a plugin asked for, which are answered by another method. */
   readonly pluginApprovals = new Set<string>();
+  /** The list of sessions has been asked for, so new ones belong in it. */
+  listing = false;
   readonly #threads = new WeakMap<SessionState, Thread>();
 
   constructor(
@@ -115,8 +117,9 @@ export class Translator {
     const isKnown = !!this.link.state.sessions.get(sessionId);
     if (payload.reason === 'delete') {
       if (isKnown) this.link.dispatch({ type: 'session.remove', sessionId });
-    } else if (sessionId && info.key && (isKnown || isRoot(info))) {
+    } else if (sessionId && info.key && (isKnown || (this.listing && isRoot(info)))) {
       this.link.dispatch({ ...toSessionUpdate(info), sessionId });
     }
+    this.find(sessionId)?.changed();
   }
 }

@@ -16,8 +16,6 @@ export class Transport {
   readonly options: OpenclawOptions;
   readonly translator: Translator;
   readonly watch: RunWatch;
-  /** The list of sessions is on show, so changes to it are wanted. */
-  listing = false;
   readonly #whenOnline: WhenOnline;
   /** Sessions whose history is being fetched again, and whether it must be once more after that. */
   readonly #refetching = new Map<SessionState, boolean>();
@@ -29,10 +27,7 @@ export class Transport {
     readonly link: AdapterLink,
   ) {
     const options = (this.options = settings.options ?? {});
-    const watch = (this.watch = new RunWatch(link, options, async (session) => {
-      const { isWorking } = await import('./load.js');
-      return isWorking(await this.load(session));
-    }));
+    const watch = (this.watch = new RunWatch(link, options, (session) => this.#poll(session)));
     this.translator = new Translator(link, {
       refetch: (session) => void this.#refetch(session),
       doubt: (session, problem) => watch.doubt(session, problem),
@@ -62,11 +57,27 @@ export class Transport {
   async subscribe({ id: key }: SessionState): Promise<void> {
     await this.ready();
     if (this.#subscribed.has(key)) return;
-    await this.callIfOffered('sessions.messages.subscribe', { key });
+    await Promise.all([
+      this.callIfOffered('sessions.messages.subscribe', { key }),
+      // A run's tool events go only to the link that started it. This has them repeated as `session.tool`.
+      this.#subscribed.size || this.callIfOffered('sessions.subscribe', {}),
+    ]);
     this.#subscribed.add(key);
   }
 
-  async load(session: SessionState): Promise<JsonObject> {
+  async load(session: SessionState): Promise<void> {
+    await this.#fetch(session).finally(() => this.watch.heard(session));
+  }
+
+  /** Older Gateways do not say that they are at work, but new parts in history show it. */
+  async #poll(session: SessionState): Promise<boolean> {
+    const lastPart = (): string | undefined => session.messages.last?.parts.ids.at(-1);
+    const before = lastPart();
+    const { inFlightRun, sessionInfo } = await this.#fetch(session);
+    return !!inFlightRun || object(sessionInfo).hasActiveRun === true || lastPart() !== before;
+  }
+
+  async #fetch(session: SessionState): Promise<JsonObject> {
     const isFirst = !this.translator.find(session.id);
     const thread = this.translator.follow(session);
     thread.stale ||= isFirst;
@@ -77,7 +88,6 @@ export class Transport {
     } finally {
       // Text in a doubtful place is better than none.
       if (gateway === this.#gateway) thread.stale = false;
-      this.watch.heard(session);
     }
   }
 
@@ -128,7 +138,7 @@ export class Transport {
     this.#subscribed = new Set();
     attempt.opened();
     if (attempt.resumed) this.#catchUp();
-    if (this.listing) {
+    if (this.translator.listing) {
       import('./manage.js')
         .then(({ listSessions }) => listSessions(this))
         .catch((error: unknown) => this.#report(this.link.state.current.get(), error));
