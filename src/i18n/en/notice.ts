@@ -5,9 +5,9 @@ export const noticeStrings = {
   offline: 'You are offline. You can keep typing, and send once the connection is back.',
   problemUnreachable: 'The agent’s server could not be reached. Check the endpoint and the network.',
   problemCors: 'The server answered, but does not allow this page’s origin (CORS).',
-  problemUnauthorized: 'The server did not accept the sign-in (401). Sign in again, or check the credentials.',
-  problemForbidden: 'The server does not permit this (403).',
-  problemNotFound: 'The server has nothing at this address (404). Check the endpoint.',
+  problemUnauthorized: 'The server did not accept the sign-in. Sign in again, or check the credentials.',
+  problemForbidden: 'The server does not permit this.',
+  problemNotFound: 'The server has nothing at this address. Check the endpoint.',
   problemHtml:
     'The server sent an HTML page instead of data. The endpoint may be wrong, or a sign-in page is in the way.',
   problemHttp: 'The server answered with an error.',
