@@ -1,10 +1,12 @@
 import { isObject, type JsonObject } from '../../model/json.js';
+import { promptText } from '../../model/reducers/messages.js';
 import { requestsOf } from '../../model/reducers/requests.js';
 import { messageIn, restoreHistory } from '../pi/history.js';
-import { idOf, plain } from '../pi/messages.js';
+import { idOf, plain, textOf } from '../pi/messages.js';
 import { object, objects, text } from '../shared/read.js';
-import { toApprovalRequest } from './requests.js';
 import type { WebTranslator } from './translator.js';
+
+const MADE_UP_ID = /^(step_|prompt_|assistant:|user:)/;
 
 const isPrompt = ({ role }: JsonObject): boolean => plain(role) === 'user';
 
@@ -23,13 +25,20 @@ export function isOver(page: JsonObject): boolean {
   return !calls || ['aborted', 'error'].includes(plain(last?.stopReason));
 }
 
-/** The stream may not give the ids that history does. The answers of the run under way are then matched by place. */
+/** The stream may not give the ids that history does. The messages of the run under way are then matched by place. */
 function dropReplaced({ session, emit }: WebTranslator, page: JsonObject): void {
-  const stored = lastRun(page).filter(({ role }) => plain(role) === 'assistant');
-  const shown = session.messages.values().map(({ info }) => info.get());
-  shown.slice(shown.findLastIndex(({ role }) => role === 'user') + 1).forEach(({ id }, index) => {
-    const twin = stored[index];
-    if (twin && idOf(twin) !== id && id.startsWith('step_')) emit({ type: 'message.remove', messageId: id });
+  const prompt = objects(page.messages).map(messageIn).findLast(isPrompt);
+  const answers = lastRun(page).filter(
+    ({ role, stopReason }, index, all) =>
+      plain(role) === 'assistant' && (plain(stopReason) !== 'error' || index === all.length - 1),
+  );
+  // A try that failed may not be stored, so it has no place.
+  const shown = session.messages.values().filter(({ parts }) => parts.last?.type !== 'retry');
+  const run = shown.slice(shown.findLastIndex(({ info }) => info.get().role === 'user'));
+  if (!prompt || promptText(run[0]?.parts.values() ?? []) !== textOf(prompt.content)) return;
+  [prompt, ...answers].forEach((twin, index) => {
+    const id = run[index]?.info.get().id ?? '';
+    if (MADE_UP_ID.test(id) && id !== idOf(twin)) emit({ type: 'message.remove', messageId: id });
   });
 }
 
@@ -56,5 +65,5 @@ export function restoreSession(translator: WebTranslator, page: JsonObject): voi
   }
   if (question.id && !session.settled.has(text(question.id) ?? '')) translator.ask(question);
   else emit({ type: 'run.start' });
-  if (isObject(page.pendingApproval)) emit(toApprovalRequest(page.pendingApproval));
+  if (isObject(page.pendingApproval)) translator.askApproval(page.pendingApproval);
 }

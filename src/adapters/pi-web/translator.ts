@@ -1,5 +1,7 @@
+import type { AdapterLink } from '../../model/adapter.js';
 import { isObject, type JsonObject } from '../../model/json.js';
 import { requestsOf } from '../../model/reducers/requests.js';
+import type { SessionState } from '../../model/state.js';
 import { plain } from '../pi/messages.js';
 import { Translator, type Ending } from '../pi/translator.js';
 import { tolerate } from '../shared/frames.js';
@@ -25,8 +27,18 @@ export class WebTranslator extends Translator {
   doubt?: Ending['error'];
   readonly #seen = new Set<unknown>();
 
+  /** A replay has no `options`. */
+  constructor(
+    link: AdapterLink,
+    session: SessionState,
+    private readonly options?: PiWebOptions,
+  ) {
+    super(link, session);
+  }
+
   /** Returns the event, unless it is a repeat or cannot be read. */
-  take(frame: unknown, name?: string, { events = {}, readEvent }: PiWebOptions = {}): JsonObject | undefined {
+  take(frame: unknown, name?: string): JsonObject | undefined {
+    const { events = {}, readEvent } = this.options ?? {};
     return tolerate(this.emit, frame, () => {
       const flat = flatten(frame, name);
       if (flat.eventId) {
@@ -46,6 +58,12 @@ export class WebTranslator extends Translator {
   ask(question: JsonObject): void {
     this.emit(toQuestionRequest(question, this.session));
     this.emit({ type: 'run.end', status: 'suspended' });
+  }
+
+  askApproval(approval: JsonObject): void {
+    if (!this.options || this.options.routes?.approval) return this.emit(toApprovalRequest(approval));
+    const message = `The agent waits for an approval, but "routes.approval" is not set: ${text(approval.command) ?? ''}`;
+    this.emit({ type: 'notice', level: 'warning', code: 'configuration', message });
   }
 
   override end(ending?: Ending): void {
@@ -89,7 +107,7 @@ export class WebTranslator extends Translator {
         this.ask(event);
         return true;
       case 'approval_required':
-        this.emit(toApprovalRequest(event));
+        this.askApproval(event);
         return true;
       case 'approval_resolved': {
         const decision = typeof event.allowed === 'boolean' ? (event.allowed ? 'allow' : 'deny') : undefined;

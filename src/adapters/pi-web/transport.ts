@@ -22,6 +22,8 @@ interface Thread {
   heard: number;
   /** History as it was last fetched, so that a change shows that the run goes on. */
   stored?: string;
+  /** Settles with the latest fetch of history. */
+  loading?: Promise<unknown>;
 }
 
 /** Requests to one server, and the streams that they start. A lost stream cannot be rejoined, so history stands in. */
@@ -39,7 +41,8 @@ export class Transport {
     this.#options = settings.options ?? {};
     this.#routes = { ...DEFAULT_ROUTES, ...this.#options.routes };
     this.http = new HttpClient(settings, { isMissing: (body) => MISSING.test(errorText(body) ?? '') });
-    this.#watch = new RunWatch(link, this.#options, this.#routes.history && ((session) => this.load(session, true)));
+    const poll = (session: SessionState): Promise<boolean> => this.load(session, true);
+    this.#watch = new RunWatch(link, this.#options, this.#routes.history ? poll : undefined);
   }
 
   translator(session: SessionState): WebTranslator {
@@ -69,6 +72,8 @@ export class Transport {
     onOpen?: () => void,
   ): Promise<void> {
     const thread = this.#thread(session);
+    // History that arrives once a stream is open would be set aside.
+    await thread.loading;
     const stream = new AbortController();
     const signal = AbortSignal.any([stream.signal, this.link.signal]);
     // Not `requestTimeoutMs`: a server may hold its headers back until the first event.
@@ -87,7 +92,13 @@ export class Transport {
   }
 
   /** Fetches a session, and says whether its history has moved on. A stream that is not `quiet` knows better. */
-  async load(session: SessionState, quiet = false): Promise<boolean> {
+  load(session: SessionState, quiet = false): Promise<boolean> {
+    const fetching = this.#fetch(session, quiet);
+    this.#thread(session).loading = fetching.catch(() => {});
+    return fetching;
+  }
+
+  async #fetch(session: SessionState, quiet: boolean): Promise<boolean> {
     const thread = this.#thread(session);
     const { heard, stream } = thread;
     const parameters = { sessionId: session.id };
@@ -114,7 +125,10 @@ export class Transport {
   }
 
   #thread(session: SessionState): Thread {
-    const thread = this.#threads.get(session) ?? { translator: new WebTranslator(this.link, session), heard: 0 };
+    const thread = this.#threads.get(session) ?? {
+      translator: new WebTranslator(this.link, session, this.#options),
+      heard: 0,
+    };
     this.#threads.set(session, thread);
     return thread;
   }
@@ -149,7 +163,7 @@ export class Transport {
       },
       onEvent: ({ data, event: name }) => {
         if (stream.signal.aborted || !data || data === '[DONE]') return;
-        const event = translator.take(parseJson(data) ?? data, name, this.#options);
+        const event = translator.take(parseJson(data) ?? data, name);
         if (event?.artifact) void this.#listArtifacts(thread);
         if (translator.doubt) this.#watch.doubt(session, translator.doubt);
         else this.#watch.recovered(session);

@@ -77,7 +77,7 @@ function conclude(stored: readonly Stored[], goesOn: boolean): TranscriptMessage
     });
     if (!error) attempt = 0;
     else if (next?.source && !parts.some(({ type }) => type === 'marker')) {
-      const status = endingOf(next.source).error ? 'failed' : 'completed';
+      const status = endingOf(next.source).error && !next.parts.length ? 'failed' : 'completed';
       parts.push({ id: `retry:${parts.length}`, type: 'retry', status, attempt: ++attempt, reason: error.message });
     }
     // A queued prompt was written before the answer that it follows had ended.

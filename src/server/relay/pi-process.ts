@@ -21,6 +21,7 @@ export class PiProcess {
   sessionId?: Json;
   /** Commands for the open session that have had no reply yet. */
   busy = 0;
+  isSwitching = false;
   #turn: Promise<unknown> = Promise.resolve();
 
   constructor(private readonly backend: Backend) {
@@ -64,10 +65,19 @@ export class PiProcess {
     if (this.busy || this.#isRunning(state) || this.backend.openRequests.size) {
       throw new AgentError('http', 'pi is still at work, and runs one conversation at a time. Wait, or stop it.');
     }
-    const { cancelled } = await this.call({ type: sessionPath ? 'switch_session' : 'new_session', sessionPath });
+    this.isSwitching = true;
+    const command = { type: sessionPath ? 'switch_session' : 'new_session', sessionPath };
+    const { cancelled } = await this.call(command).finally(() => (this.isSwitching = false));
     if (cancelled) throw new AgentError('forbidden', 'An extension of pi refused to leave the open session.');
     this.backlog = new PiBacklog();
     await this.state();
+  }
+
+  async remove(id: string): Promise<void> {
+    if (id !== this.sessionId) return this.sessions.remove(id);
+    await this.open();
+    // pi writes no file until something has been said.
+    if ((await this.sessions.list()).some((session) => session.id === id)) await this.sessions.remove(id);
   }
 
   /** A page of history. For the open session, no event comes between what `live` holds and this reply. */

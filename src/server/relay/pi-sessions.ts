@@ -89,7 +89,7 @@ export class PiSessions {
 
   /** Nothing if the session is another project's: pi would move to the folder that its header names. */
   async #read(file: string): Promise<JsonObject[]> {
-    const entries = (await readFile(file, 'utf8')).split('\n').flatMap((line) => parseObject(line) ?? []);
+    const entries = objects((await readFile(file, 'utf8')).split('\n').map(parseObject));
     return entries[0]?.type === 'session' && entries[0].cwd === this.directory ? entries : [];
   }
 }

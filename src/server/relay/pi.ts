@@ -67,6 +67,11 @@ class PiRules implements Rules {
     if (type !== 'extension_ui_request' || !DIALOGS.includes(frame.method)) {
       return UNSENT.includes(type) || role === 'system' || display === false ? 'private' : 'event';
     }
+    // No page follows a session that is only being opened, so nobody could answer.
+    if (this.#pi.isSwitching) {
+      this.#cancel(id);
+      return 'private';
+    }
     if (typeof timeout === 'number' && timeout > 0) {
       this.#deadlines.set(id, Date.now() + timeout);
       setTimeout(() => this.#deadlines.delete(id) && this.backend.settle(id), timeout).unref();
@@ -126,8 +131,7 @@ class PiRules implements Rules {
         });
       case 'delete_session':
         return pi.exclusively(async () => {
-          if (sessionIn(fields) === pi.sessionId) await pi.open();
-          await pi.sessions.remove(sessionIn(fields));
+          await pi.remove(sessionIn(fields));
           return {};
         });
       case 'list_sessions':
@@ -170,10 +174,12 @@ class PiRules implements Rules {
   }
 
   #cancelDialogs(): void {
-    for (const { id } of [...this.backend.openRequests.values()]) {
-      this.backend.send({ type: 'extension_ui_response', id, cancelled: true });
-      this.backend.settle(id);
-    }
+    for (const { id } of [...this.backend.openRequests.values()]) this.#cancel(id);
+  }
+
+  #cancel(id: Json | undefined): void {
+    this.backend.send({ type: 'extension_ui_response', id, cancelled: true });
+    this.backend.settle(id);
   }
 }
 
