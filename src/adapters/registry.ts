@@ -2,6 +2,8 @@ import type { AdapterSettings, AgentAdapter } from '../model/adapter.js';
 import { AgentError } from '../model/problem.js';
 
 const protocols = {
+  'ag-ui': () => import('./ag-ui/index.js'),
+  'ai-sdk': () => import('./ai-sdk/index.js'),
   csc: () => import('./csc/index.js'),
   codex: () => import('./codex/index.js'),
   demo: () => import('./demo/index.js'),

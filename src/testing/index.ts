@@ -7,6 +7,8 @@ import type { AgentState } from '../model/state.js';
 export type { RecordedFrame };
 
 const protocols = new Map<string, () => Promise<{ createReplayer: CreateReplayer }>>([
+  ['ag-ui', () => import('../adapters/ag-ui/replay.js')],
+  ['ai-sdk', () => import('../adapters/ai-sdk/replay.js')],
   ['csc', () => import('../adapters/csc/replay.js')],
   ['codex', () => import('../adapters/codex/replay.js')],
   ['netaclaw', () => import('../adapters/netaclaw/replay.js')],

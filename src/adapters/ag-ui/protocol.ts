@@ -1,0 +1,43 @@
+import { supply } from '../../model/adapter.js';
+import { createId } from '../../model/id.js';
+import { NO_RESULT, type Protocol, type Wait } from '../shared/client-owned/protocol.js';
+import { text } from '../shared/read.js';
+import { toResume } from './interrupts.js';
+import type { AgUiOptions } from './options.js';
+import { sharedState, Translator } from './translator.js';
+import { findCall, placeResult, toUserMessage, type Wire, type WireMessage } from './wire.js';
+
+function toResult({ id: toolCallId, reply = {} }: Wait, messages: readonly WireMessage[]): WireMessage {
+  const error = reply.output === undefined ? (reply.error ?? NO_RESULT) : undefined;
+  const content = error ?? text(reply.output) ?? JSON.stringify(reply.output);
+  const subagentRunId = findCall(messages, toolCallId)?.owner.subagentRunId;
+  return { id: createId('msg'), role: 'tool', toolCallId, content, error, subagentRunId };
+}
+
+export const agUiProtocol = (options: AgUiOptions = {}): Protocol<Wire> => ({
+  blank: () => ({ messages: [], subagents: [] }),
+  read: (wire, run, save) => new Translator(wire, run, save, options),
+  extras: async () => ({
+    context: (await supply(options.context)) ?? [],
+    forwardedProps: (await supply(options.forwardedProps)) ?? {},
+  }),
+
+  compose({ messages }, { waits, prompt }, run) {
+    for (const wait of waits) if (wait.call) placeResult(messages, toResult(wait, messages));
+    if (prompt) messages.push(toUserMessage(prompt));
+    const resume = waits.filter(({ call }) => !call).map(toResume);
+    return {
+      threadId: run.sessionId,
+      runId: createId('run'),
+      protocolVersion: '1.0',
+      state: sharedState(run, options),
+      messages: messages.filter(({ role }) => role !== 'activity'),
+      tools: Object.entries(options.tools ?? {}).map(([name, { description = '', parameters }]) => ({
+        name,
+        description,
+        parameters: parameters ?? { type: 'object', properties: {} },
+      })),
+      resume: resume.length ? resume : undefined,
+    };
+  },
+});
