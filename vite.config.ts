@@ -40,7 +40,12 @@ const scriptBuild: UserConfig['build'] = {
       minify: true,
       comments: false,
       chunkFileNames: 'chunks/[name]-[hash].js',
-      codeSplitting: { groups: [{ name: 'core', tags: ['$initial'] }] },
+      codeSplitting: {
+        groups: [
+          { name: 'core', tags: ['$initial'] },
+          { name: 'network', test: /adapters\/shared\/(frames|http|read|reconnect|run-watch|sse)\.ts/ },
+        ],
+      },
     },
   },
 };
