@@ -12,7 +12,10 @@ function simulate(network) {
   const emit = (type, properties = {}) =>
     write(JSON.stringify({ type, properties: { sessionID: 's', ...properties } }));
   const update = (...event) => emit(...(lastUpdate = structuredClone(event)));
-  const setBusy = (value) => update('session.status', { status: { type: (busy = value) ? 'busy' : 'idle' } });
+  function setBusy(value) {
+    busy = value;
+    update('session.status', { status: { type: busy ? 'busy' : 'idle' } });
+  }
 
   function addMessage(info) {
     messages.push({ info: { sessionID: 's', time: { created: Date.now() }, ...info }, parts: [] });
