@@ -89,7 +89,7 @@ export class Conversation<Wire> {
     if (status === 'waiting') return;
     if (record.streaming && this.protocol.resumeRoute?.(run.sessionId)) {
       run.dispatch({ type: 'run.start' });
-      void this.#follow((this.#stream = new RunStream(this.http, run, this.options)));
+      void this.#follow((this.#stream = new RunStream(this.http, run, this.options)), true);
     } else if (status === 'running') {
       this.thread.end('cancelled');
     }
@@ -146,7 +146,7 @@ export class Conversation<Wire> {
     void this.#follow(stream);
   }
 
-  async #follow(stream: RunStream): Promise<void> {
+  async #follow(stream: RunStream, isRecovered = false): Promise<void> {
     const { thread, protocol } = this;
     const { signal } = this.#going;
     try {
@@ -154,18 +154,24 @@ export class Conversation<Wire> {
       let broken: unknown = new AgentError('unreachable', 'The stream ended before the run did.');
       await stream.read(reader, protocol.resumeRoute?.(thread.run.sessionId)).catch((error) => (broken = error));
       if (signal.aborted) return;
-      await this.#conclude(reader.result() ?? { status: 'failed', error: toProblem(broken) }, signal);
+      await this.#conclude(reader.result() ?? { status: 'failed', error: toProblem(broken) }, signal, isRecovered);
     } catch (error) {
       if (!signal.aborted) thread.end('failed', toProblem(error));
     }
   }
 
-  async #conclude({ status, error, waits: ended = [] }: RunResult, signal: AbortSignal): Promise<void> {
+  async #conclude(
+    { status, error, waits: ended = [] }: RunResult,
+    signal: AbortSignal,
+    isRecovered: boolean,
+  ): Promise<void> {
     const { thread } = this;
     const { tools, maxToolRounds = 20 } = this.options;
     if (!ended.length) return thread.end(status, error);
     const waits = ended.map((wait) => withForm(wait, tools));
     const asks = thread.suspendOn(waits);
+    // The tab that posted this run may still be open, and carrying out its calls.
+    if (isRecovered) return asks ? undefined : thread.end('cancelled');
     const unknown = waits.find(({ call }) => call && !findTool(tools, call.name))?.call;
     if (unknown && !asks) {
       throw new AgentError('configuration', `The agent called "${unknown.name}", which "tools" does not have.`);
