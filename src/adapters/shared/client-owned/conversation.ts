@@ -152,7 +152,9 @@ export class Conversation<Wire> {
     try {
       const reader = protocol.read(thread.record.wire, thread.run, () => thread.save());
       let broken: unknown = new AgentError('unreachable', 'The stream ended before the run did.');
-      await stream.read(reader, protocol.resumeRoute?.(thread.run.sessionId)).catch((error) => (broken = error));
+      await stream
+        .read(reader, protocol.resumeRoute?.(thread.run.sessionId))
+        .catch((error: unknown) => (broken = error));
       if (signal.aborted) return;
       await this.#conclude(reader.result() ?? { status: 'failed', error: toProblem(broken) }, signal, isRecovered);
     } catch (error) {
