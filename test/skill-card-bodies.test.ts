@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { html } from 'lit';
-import { chunk } from '../src/components/skill-card/chunk.js';
+import { onDemand } from '../src/controllers/on-demand.js';
 import { registerPartRenderer, registerToolBody } from '../src/index.js';
 import { mountChat } from './support/chat.js';
 import { all, button, click, expectAccessible, find, one, shows, until } from './support/dom.js';
@@ -169,7 +169,7 @@ describe('the body of a tool card', () => {
   });
 
   it('tells a chunk that failed from one that is loading', async () => {
-    const missing = chunk(() => Promise.reject(new Error('offline')));
+    const missing = onDemand(() => Promise.reject(new Error('offline')));
     expect(missing()).to.equal(undefined);
     await until(() => missing() === null);
   });

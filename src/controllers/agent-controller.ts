@@ -212,7 +212,7 @@ export class AgentController {
   }
 
   /** Answers an approval of the session on show or its subagents, and says whether the backend took the answer. */
-  answerApproval({ id, decision, reason, sessionId }: ApprovalAnswer & { sessionId?: string }): Promise<boolean> {
+  async answerApproval({ id, decision, reason, sessionId }: ApprovalAnswer & { sessionId?: string }): Promise<boolean> {
     if (!['allow', 'always', 'deny'].includes(decision))
       throw new TypeError('"decision" must be allow, always or deny.');
     const answer = { id, decision, ...(reason && { reason }) };

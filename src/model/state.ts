@@ -57,8 +57,8 @@ export class SessionState {
   /** Text, reasoning and retries that the next content ends. */
   flowing: PartRef[] = [];
   readonly openTools = new Set<PartRef>();
-  /** Requests that a replay must not open again. */
-  readonly settled = new Set<string>();
+  /** Requests that a replay must not open again, by id. One that was resolved before it came has no record. */
+  readonly settled = new Map<string, object | undefined>();
 
   readonly todos = new Cell<readonly Todo[]>([]);
   /** The todo card follows this part, or with no `partId` starts the message. */

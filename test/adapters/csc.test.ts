@@ -33,7 +33,6 @@ describe('csc adapter (synthetic server)', () => {
     const refusals = {
       'a denial': (id) => controller.answerApproval({ id, decision: 'deny' }),
       'a denial with a reason': (id) => controller.answerApproval({ id, decision: 'deny', reason: 'Not now' }),
-      'a decision that is none': (id) => controller.answerApproval({ id }),
       'a stop': () => controller.stop(),
     };
     for (const [name, refuse] of Object.entries(refusals)) {

@@ -53,7 +53,9 @@ describe('opencode adapter (synthetic server)', () => {
     });
     const chat = await open(mock);
     await chat.controller.answerApproval({ id: 'p', decision: 'deny', reason: 'Not now' });
-    await chat.controller.answerApproval({ id: 'q', decision: 'misspelt' });
+    const refusal = await chat.controller.answerApproval({ id: 'q', decision: 'misspelt' }).catch(String);
+    expect(refusal).to.include('must be allow, always or deny');
+    await chat.controller.answerApproval({ id: 'q', decision: 'deny' });
     await chat.controller.answerApproval({ id: 'r', decision: 'always' });
     expect((await mock.requests()).filter(({ body }) => body).map(({ body }) => body)).to.deep.equal([
       { reply: 'reject', behavior: 'reject', message: 'Not now' },

@@ -78,9 +78,25 @@ describe('tool calls', () => {
     expect(parts()[1].inputText).to.equal('{"b":');
   });
 
+  it('takes other words for a status', () => {
+    const words = ['done', 'failed', 'timed_out', 'cancelled', 'waiting'];
+    const { parts } = after(...words.map((status) => tool({ partId: status, status })));
+    expect(parts().map(({ status }) => status)).to.eql(['completed', 'error', 'timeout', 'interrupted', 'running']);
+  });
+
   it('retires a request when its call ends', () => {
     const { pending } = after(start, { type: 'approval.request', id: 'r', callId: 'call' }, tool({ status: 'error' }));
     expect(pending()).to.eql([]);
+  });
+});
+
+describe('requests', () => {
+  it('does not open a settled one again, but does open another that has its id', () => {
+    const ask = (command) => ({ type: 'approval.request', id: 'r', command });
+    const { pending, emit } = after(ask('ls'), { type: 'approval.resolved', id: 'r' }, ask('ls'));
+    expect(pending()).to.eql([]);
+    emit(ask('pwd'));
+    expect(pending()).to.eql(['r']);
   });
 });
 

@@ -1,6 +1,6 @@
 import type { EventOf } from '../events.js';
-import { omit } from '../json.js';
-import type { Decision, QuestionAnswer, RequestOutcome } from '../requests.js';
+import { equal, omit } from '../json.js';
+import type { Approval, Decision, QuestionAnswer, QuestionRequest, RequestOutcome } from '../requests.js';
 import { requestKey, type AgentState, type PendingRequest, type SessionState } from '../state.js';
 import { isWithin } from './sessions.js';
 import { requireText, type Reducers, type Scope } from './types.js';
@@ -21,7 +21,7 @@ export const requestsOf = (state: AgentState, session: SessionState): PendingReq
 function settle(state: AgentState, pending: PendingRequest, { decision, answers, outcome }: Settlement): void {
   const { session, request } = pending;
   state.requests.delete(requestKey(session, request.id));
-  session.settled.add(request.id);
+  session.settled.set(request.id, request);
   if (pending.kind === 'approval') {
     if (decision && request.callId) session.memory.set(decisionKey(request.callId), decision);
     return;
@@ -46,16 +46,29 @@ export function settleRequests({ state, session }: Scope, isDead: (pending: Pend
   for (const pending of state.requests.values()) {
     if (pending.session !== session || !isDead(pending)) continue;
     // One that is being answered is retired by the reply, which knows the answer.
-    if (pending.answering) session.settled.add(pending.request.id);
+    if (pending.answering) session.settled.set(pending.request.id, pending.request);
     else settle(state, pending, {});
   }
 }
 
+const subject = ({ callId, command, title, questions }: Partial<Approval & QuestionRequest>) => [
+  callId,
+  command,
+  title,
+  questions,
+];
+
 function open(state: AgentState, pending: PendingRequest): void {
   requireText(pending.request, 'id');
-  const key = requestKey(pending.session, pending.request.id);
+  const { session, request } = pending;
+  const key = requestKey(session, request.id);
+  // Some backends use an id again for another request.
+  const isReplay =
+    session.settled.has(request.id) && equal(subject(session.settled.get(request.id) ?? request), subject(request));
   // What the user is deciding on never changes under them.
-  if (!state.requests.get(key) && !pending.session.settled.has(pending.request.id)) state.requests.set(key, pending);
+  if (isReplay || state.requests.get(key)) return;
+  session.settled.delete(request.id);
+  state.requests.set(key, pending);
 }
 
 /** An open request of `session` or, where no session was named, of one of its subagents. */
@@ -71,7 +84,7 @@ export function findRequest(
 function resolve({ state, session }: Scope, event: EventOf<'approval.resolved'> | EventOf<'question.resolved'>): void {
   const pending = findRequest(state, session, event);
   if (pending) settle(state, pending, event);
-  else session.settled.add(event.id);
+  else if (!session.settled.has(event.id)) session.settled.set(event.id, undefined);
 }
 
 export const requestReducers: Reducers = {
