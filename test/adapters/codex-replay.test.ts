@@ -139,7 +139,7 @@ describe('codex recordings', () => {
     expect(receipt.answers).to.eql([['SQLite (Recommended)'], ['bookmarks']]);
   });
 
-  it('shows an asynchronous question as text, with nothing pending', async () => {
+  it('shows an asynchronous question as text while its turn goes on', async () => {
     const chat = await playUntil('async-question', ({ params }) => params?.item?.delivery === 'async');
     expect([partsOf(chat, 'text').at(-1).text, chat.state.requests.ids]).to.eql([
       'Which colour do you prefer?\n- Blue\n- Green',

@@ -50,6 +50,7 @@ export function simulateCodex(network) {
     'thread/start': () => ({ thread: thread(), model: 'synthetic' }),
     'thread/resume': () => ({ thread: thread(), model: 'synthetic' }),
     'thread/read': () => ({ thread: thread() }),
+    'thread/list': () => ({ data: [thread()] }),
     'thread/turns/list': ({ limit, cursor = '0' }) => ({
       data: turns.toReversed().slice(+cursor, +cursor + limit),
       nextCursor: +cursor + limit < turns.length ? `${+cursor + limit}` : null,

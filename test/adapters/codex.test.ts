@@ -81,6 +81,56 @@ describe('the codex adapter', () => {
     expect([texts(), parts('file')[1].name]).to.eql([['see'], '注"释.md']);
   });
 
+  describe('after a turn that asked in a message', () => {
+    const colour = { title: 'Colour?', options: ['Blue', 'Green'] };
+    async function asks(...questions) {
+      await chat.send('go');
+      codex.complete(codex.addItem({ type: 'agentMessage', id: 'q', text: 'Asked', delivery: 'async', questions }));
+      await finish();
+    }
+
+    it('offers a form, also after a reload, and sends its answer as a prompt', async () => {
+      await asks(colour);
+      expect(request().questions[0].options).to.eql([{ label: 'Blue' }, { label: 'Green' }]);
+      open({}, 't');
+      await until(request);
+      await chat.refresh();
+      expect(await chat.answerQuestion({ id: request().id, answers: [['Green']] })).to.equal(true);
+      await finish();
+      expect([codex.prompts, texts(), parts('question'), request()]).to.eql([
+        ['go', 'Green'],
+        ['go', 'Asked', 'Green'],
+        [],
+        undefined,
+      ]);
+    });
+
+    it('names each of several questions, and keeps the form if the prompt is refused', async () => {
+      await asks(colour, { title: 'Name?', options: null });
+      const answer = { id: request().id, answers: [['Blue'], ['Ada']] };
+      const start = codex.methods['turn/start'];
+      codex.methods['turn/start'] = () => new Error('Overloaded');
+      expect(await chat.answerQuestion(answer)).to.equal(false);
+      codex.methods['turn/start'] = start;
+      await chat.answerQuestion(answer);
+      expect(codex.prompts).to.eql(['go', 'Colour?\nBlue\n\nName?\nAda']);
+    });
+
+    it('withdraws the form when the user types an answer', async () => {
+      await asks(colour);
+      await chat.send('Red');
+      await finish();
+      expect([parts('question'), request()]).to.eql([[], undefined]);
+    });
+
+    it('sends nothing for a cancelled form, which stays away', async () => {
+      await asks(colour);
+      await chat.answerQuestion({ id: request().id });
+      await chat.refresh();
+      expect([codex.prompts, parts('question'), request()]).to.eql([['go'], [], undefined]);
+    });
+  });
+
   it('resumes a thread that a restarted server does not have in memory', async () => {
     const start = codex.methods['turn/start'];
     codex.methods['turn/start'] = (params) =>

@@ -1,4 +1,5 @@
 import type { AdapterSettings, AgentAdapter, OutgoingMessage, RunHandle } from '../../model/adapter.js';
+import { createId } from '../../model/id.js';
 import { isActive } from '../../model/records.js';
 import type { CodexOptions } from './options.js';
 import { toApprovalResult, toQuestionResult } from './requests.js';
@@ -42,8 +43,13 @@ export function createAdapter(settings: AdapterSettings<CodexOptions>): AgentAda
     },
     answerApproval: ({ id, decision }, { sessionId }) =>
       server.answer(sessionId, id, (request) => toApprovalResult(request, decision)),
-    answerQuestion: (answer, { sessionId }) =>
-      server.answer(sessionId, answer.id, (request) => toQuestionResult(request, answer)),
+    async answerQuestion(answer, run) {
+      const { asyncQuestion } = threadOf(run);
+      const { id, answers } = answer;
+      if (!asyncQuestion.isOpen(id)) await server.answer(run.sessionId, id, (asked) => toQuestionResult(asked, answer));
+      else if (answers) await send({ id: createId('msg'), text: asyncQuestion.toPrompt(answers) }, run);
+      else asyncQuestion.close();
+    },
     loadSession: (run) => server.load(threadOf(run)),
     loadOlder: (cursor, run) => server.loadOlder(threadOf(run), cursor),
     listSessions: async () => (await commands()).listSessions(server),

@@ -5,6 +5,7 @@ import { isActive } from '../../model/records.js';
 import type { SessionState } from '../../model/state.js';
 import type { FileChange } from '../../model/workspace.js';
 import { number, object, objects, required, text } from '../shared/read.js';
+import { AsyncQuestion } from './async-question.js';
 import { SECTION_BREAK, toPart } from './items.js';
 import { byFile, toFileChange } from './patches.js';
 import { toPromptParts } from './prompt.js';
@@ -37,6 +38,7 @@ export class Thread {
   readonly replies = new Map<string, string>();
   /** How its last turn stands, which a parent's items tell late, or never. */
   status?: SubagentStatus;
+  readonly asyncQuestion = new AsyncQuestion(this);
   readonly #openTexts = new Map<string, OpenText>();
   readonly #edits = new Map<string, { at: number; changes: FileChange[] }>();
 
@@ -80,6 +82,7 @@ export class Thread {
   startTurn(turn: JsonObject): void {
     const runId = required(turn, 'id');
     if (this.endedTurns.has(runId)) return;
+    this.asyncQuestion.close();
     this.updateCard({ status: (this.status = 'running') });
     this.emit({ type: 'run.start', runId });
   }
@@ -91,10 +94,10 @@ export class Thread {
     const error = problemOf(turn);
     const run = this.session.run.get();
     const isNews = !this.endedTurns.has(runId) && !isActive(run);
+    if (isNews) this.startTurn(turn);
     this.endedTurns.add(runId);
     this.retireTexts(runId, status !== 'completed');
-    if (isNews) this.emit({ type: 'run.start', runId });
-    else if (!isActive(run) || run.id !== runId) return;
+    if (!isNews && (!isActive(run) || run.id !== runId)) return;
     for (const { info } of status === 'completed' ? [] : this.session.unechoed) {
       const { id: messageId, queued } = info.get();
       if (queued) this.emit({ type: 'message.update', messageId, queued: false, error: UNREAD });
@@ -106,6 +109,7 @@ export class Thread {
   reportEnd(turn: JsonObject): void {
     const result = text(objects(turn.items).findLast(({ type }) => type === 'agentMessage')?.text);
     this.updateCard({ status: (this.status = outcomeOf(turn)), result, error: problemOf(turn)?.message });
+    this.asyncQuestion.offer();
   }
 
   /** Gives up on text that will never complete. What a retry has replaced goes, as it does from history. */
@@ -148,6 +152,7 @@ export class Thread {
     });
     const id = required(item, 'id');
     if (isDone) this.doneItems.add(id);
+    this.asyncQuestion.note(id, item);
     if (item.type === 'fileChange' && item.status === 'completed') {
       this.#edits.set(id, {
         at: number(item.completedAtMs) ?? Date.now(),

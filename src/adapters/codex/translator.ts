@@ -120,7 +120,8 @@ export class Translator {
     const ids = open.map(requestId);
     for (const { kind, request, answering, session: asker } of this.link.state.requests.values()) {
       // One that is being answered is retired by the reply, which knows the answer.
-      if (asker !== session || answering || ids.includes(request.id)) continue;
+      if (asker !== session || answering || ids.includes(request.id) || thread.asyncQuestion.isOpen(request.id))
+        continue;
       thread.emit({ type: `${kind}.resolved`, id: request.id, outcome: 'expired' });
     }
     for (const request of open) {
