@@ -57,6 +57,13 @@ describe('replaying pi', () => {
     });
   }
 
+  it("times an answer by the recording's clock, however old it is", async () => {
+    const length = (await loadFrames('pi', 'thinking-text')).at(-1).t;
+    const { createdAt, firstTokenAt, parts } = (await play('thinking-text')).transcript().messages[1];
+    expect(firstTokenAt - createdAt).to.be.within(0, length);
+    expect(parts[0].endedAt - parts[0].startedAt).to.be.within(0, length);
+  });
+
   it('keeps one run through an overflow, its compaction and the next try', async () => {
     const waiting = await playUntil('compaction-overflow', ({ type }) => type === 'entry_appended');
     expect(session(waiting).run.get().status).to.equal('running');
@@ -120,7 +127,7 @@ describe('replaying pi', () => {
     const chat = await play('retry-exhausted');
     expect([outcomes(chat), session(chat).notices.last.message]).to.eql([
       ['failed', 'failed'],
-      '400: {"message":"Unsupported parameter"}',
+      '400: Unsupported parameter',
     ]);
   });
 

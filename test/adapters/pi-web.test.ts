@@ -99,6 +99,47 @@ describe('pi-web, on a synthetic server', () => {
     });
   }
 
+  it('answers a form of several pages, each under its own id', async () => {
+    load();
+    await chat.send('go');
+    const questions = [
+      { id: 'kind', ...choice },
+      { id: 'when', label: 'When?', type: 'DATE', required: false },
+      { id: 'count', label: 'How many?', type: 'number', min: 1 },
+      { id: 'sure', title: 'It cannot be undone', mode: 'confirm' },
+    ];
+    server.question({ title: 'Export', mode: 'form', questions });
+    await reaches('suspended');
+    const { request } = chat.state.requests.last;
+    expect(request.questions.map(({ type, optional }) => [type, optional])).to.eql([
+      ['multiple', false],
+      ['date', true],
+      ['number', false],
+      ['confirm', false],
+    ]);
+    const answers = [['a', 'Mine'], [], ['3'], ['true']];
+    await chat.answerQuestion({ id: 'q1', answers });
+    expect(sent('/api/chat/continue').body.answers).to.eql([
+      { id: 'kind', selections: ['a'], customInput: 'Mine' },
+      { id: 'when', selections: [] },
+      { id: 'count', selections: [], customInput: '3' },
+      { id: 'sure', selections: ['true'] },
+    ]);
+    server.finish();
+    await reaches('completed');
+    expect(partsOf('question').map((receipt) => receipt.answers)).to.eql([answers]);
+  });
+
+  it('takes a new prompt once a question has timed out', async () => {
+    load();
+    await chat.send('go');
+    server.question({ ...choice, timeoutMs: 50 });
+    await until(() => partsOf('question').length);
+    expect(partsOf('question')[0].outcome).to.equal('expired');
+    expect(await chat.send('next')).to.equal(true);
+    expect(partsOf('tool').map(({ status }) => status)).to.eql(['interrupted']);
+  });
+
   it('withdraws an open question when the user stops', async () => {
     load();
     await chat.send('go');

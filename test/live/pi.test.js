@@ -42,6 +42,11 @@ for (const [version, cli] of versions) {
         outcome,
         ...parts.map((part) => part.text ?? part.status ?? part.type),
       ]);
+    const runIs = (status) =>
+      chat.page.waitForFunction(
+        (status) => document.querySelector('agent-chat').controller.state.current.get().run.get().status === status,
+        status,
+      );
     async function finishesWith(text) {
       await chat.sees(text);
       await chat.idle();
@@ -58,7 +63,8 @@ for (const [version, cli] of versions) {
         `document.querySelector('agent-chat').token = '${pi.token}';
         WebSocket = class extends WebSocket { constructor(url) { super(url); globalThis.socket = this; } };`,
       );
-      const options = JSON.stringify({ reconnectDelayMs: 100 });
+      // With no polling, which would hide a run that is left open.
+      const options = JSON.stringify({ reconnectDelayMs: 100, pollIntervalMs: 600_000 });
       portal.pages.set(
         '/',
         `<agent-chat protocol="pi" endpoint="${pi.url}" options='${options}'></agent-chat><script src="/chat.js"></script>`,
@@ -130,6 +136,48 @@ for (const [version, cli] of versions) {
       await chat.page.locator('agent-question-form').getByText('Blue').click();
       await chat.page.locator('agent-question-form').getByRole('button', { name: 'Submit' }).click();
       await chat.sees('Picked Blue');
+      await chat.idle();
+    });
+
+    it('takes a line and an edited text, and lets a dialog time out', async () => {
+      const form = chat.page.locator('agent-question-form');
+      async function answer(command, text) {
+        await chat.send(command);
+        await form.getByRole('textbox').fill(text);
+        await form.getByRole('button', { name: 'Submit' }).click();
+      }
+      await answer('/name 60000', 'Ada');
+      await finishesWith('Named Ada');
+      await answer('/note', 'One\nTwo');
+      await finishesWith('Noted "One\\nTwo"');
+      await chat.send('/name 500');
+      await finishesWith('Named undefined');
+      assert.deepEqual(
+        (await partsOf('question')).slice(-3).map(({ outcome }) => outcome),
+        ['answered', 'answered', 'expired'],
+      );
+    });
+
+    it('ends the run of a command that returned with its dialog open', async () => {
+      await chat.send('/later');
+      await runIs('suspended');
+      await chat.page.locator('agent-question-form').getByRole('textbox').fill('Now');
+      await chat.button('Submit').click();
+      await runIs('completed');
+    });
+
+    it('stops with a prompt queued', async () => {
+      await chat.send('Remove it once more');
+      await chat.sees('touch denied.txt', 'agent-approval-panel');
+      assert.equal(await call('send', 'Hello queued'), true);
+      await call('stop');
+      await chat.idle();
+      const draft = await chat.page
+        .locator('agent-chat')
+        .evaluate(({ controller }) => controller.state.current.get().draft.get());
+      const shown = (await partsOf('text')).filter(({ text }) => text === 'Hello queued');
+      // The older pi cannot give its queue back.
+      assert.deepEqual([draft, shown.length], version === '0.74.2' ? ['', 1] : ['Hello queued', 0]);
     });
 
     it('switches model and session, and compacts, renames and deletes', async () => {
@@ -140,7 +188,10 @@ for (const [version, cli] of versions) {
         .evaluate(({ controller }) => controller.state.catalog.get());
       assert.deepEqual(
         [catalog.models.map(({ id }) => id), catalog.commands.map(({ id }) => id)],
-        [['mock/one', 'mock/two'], ['pick']],
+        [
+          ['mock/one', 'mock/two'],
+          ['pick', 'name', 'later', 'note'],
+        ],
       );
       await call('openSession');
       await call('send', { text: 'Hello again', model: 'mock/two', thinkingLevel: 'low' });

@@ -14,6 +14,7 @@ export class Blocks {
     readonly messageId: string,
     private readonly session: SessionState,
     private readonly emit: Dispatch,
+    private readonly now: () => number,
   ) {}
 
   /** Takes an `assistantMessageEvent`, and says whether its type is known. */
@@ -51,7 +52,7 @@ export class Blocks {
   #close(partId: string): void {
     const part = this.#part(partId);
     if (!isProse(part) || !part.streaming) return;
-    const closed = { id: partId, type: part.type, streaming: false, endedAt: Date.now() };
+    const closed = { id: partId, type: part.type, streaming: false, endedAt: this.now() };
     this.emit({ type: 'part.update', messageId: this.messageId, part: closed });
   }
 

@@ -29,7 +29,7 @@ export function createAdapter(settings: AdapterSettings<PiOptions>): AgentAdapte
     if (level) await transport.call({ type: 'set_thinking_level', sessionId, level });
   }
 
-  /** Resolves to what pi did with the prompt. An older one does not say. */
+  /** Resolves to what pi did with the prompt, if that is known. */
   async function prompt(message: OutgoingMessage, run: RunHandle): Promise<string | undefined> {
     const fields = { ...toPrompt(message), streamingBehavior: settings.options?.streamingBehavior ?? 'steer' };
     const prepared = preparing.then(() => prepare(message, run));

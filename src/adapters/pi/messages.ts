@@ -2,7 +2,8 @@ import type { Json, JsonObject } from '../../model/json.js';
 import type { FileInfo, Part } from '../../model/parts.js';
 import type { Message, RunOutcome, TranscriptMessage } from '../../model/records.js';
 import type { Usage } from '../../model/usage.js';
-import { number, object, objects, text } from '../shared/read.js';
+import { errorText } from '../shared/http.js';
+import { number, object, objects, parseJson, text } from '../shared/read.js';
 
 /** `TOOL_RESULT` and `toolResult` both read as `toolresult`. */
 export const plain = (value: unknown): string => (text(value) ?? '').replaceAll('_', '').toLowerCase();
@@ -54,10 +55,15 @@ export function toUsage(value: unknown): Usage | undefined {
   return other ? { other, cost } : undefined;
 }
 
+/** pi quotes a provider's reply, as a status and raw JSON. */
+export const readable = (error: unknown): string | undefined =>
+  text(error)?.replace(/\{.*/s, (body) => errorText(object(parseJson(body))) ?? body);
+
 /** How a run ends if this assistant message is its last. */
 export function endingOf({ stopReason, errorMessage }: JsonObject): { outcome: RunOutcome; error?: Message['error'] } {
   const reason = plain(stopReason);
-  if (reason === 'error') return { outcome: 'failed', error: { message: text(errorMessage) ?? 'The model failed.' } };
+  if (reason === 'error')
+    return { outcome: 'failed', error: { message: readable(errorMessage) ?? 'The model failed.' } };
   return { outcome: reason === 'aborted' ? 'cancelled' : 'completed' };
 }
 

@@ -9,7 +9,7 @@ import type { SessionState } from '../../model/state.js';
 import { addUsage, totalTokens } from '../../model/usage.js';
 import { number, object, required, text } from '../shared/read.js';
 import { Blocks } from './blocks.js';
-import { endingOf, idOf, plain, textOf, toAside, toCompaction, toMessage } from './messages.js';
+import { endingOf, idOf, plain, readable, textOf, toAside, toCompaction, toMessage } from './messages.js';
 import { toResult } from './tools.js';
 
 export type Ending = ReturnType<typeof endingOf>;
@@ -18,6 +18,8 @@ export type Ending = ReturnType<typeof endingOf>;
 export class Translator {
   /** How the run ends if nothing more happens. No event reports a model's failure: its message does. */
   ending: Ending = { outcome: 'completed' };
+  /** A replay puts the recording's clock here. */
+  now = (): number => Date.now();
   #blocks?: Blocks;
 
   constructor(
@@ -25,7 +27,7 @@ export class Translator {
     readonly session: SessionState,
   ) {}
 
-  readonly emit: Dispatch = (event) => this.link.dispatch({ ...event, sessionId: this.session.id });
+  readonly emit: Dispatch = (event) => this.link.dispatch({ at: this.now(), ...event, sessionId: this.session.id });
 
   get isRunning(): boolean {
     return isActive(this.session.run.get());
@@ -89,7 +91,7 @@ export class Translator {
       attempt: number(attempt) ?? 1,
       maxAttempts: number(maxAttempts),
       delayMs: number(delayMs),
-      reason: text(errorMessage ?? reason ?? error),
+      reason: readable(errorMessage ?? reason ?? error),
     });
     // The answer starts afresh.
     this.#blocks = undefined;
@@ -122,7 +124,7 @@ export class Translator {
     const messageId = idOf(message) ?? createId('step');
     const [createdAt, model] = [number(message.timestamp), text(message.model)];
     this.emit({ type: 'message.update', messageId, role: 'assistant', createdAt, model });
-    return (this.#blocks = new Blocks(messageId, this.session, this.emit));
+    return (this.#blocks = new Blocks(messageId, this.session, this.emit, this.now));
   }
 
   #finish(message: JsonObject): void {
@@ -136,7 +138,7 @@ export class Translator {
       return aside && this.add(aside);
     }
     const blocks = this.blocks(message);
-    const { parts, ...info } = toMessage(message, blocks.messageId, Date.now());
+    const { parts, ...info } = toMessage(message, blocks.messageId, this.now());
     blocks.finish(parts);
     this.add({ ...info, parts: [] });
     if (info.usage) this.emit({ type: 'usage.update', context: { used: totalTokens(info.usage), estimated: false } });

@@ -17,6 +17,8 @@ export interface PiOptions extends RelayClientOptions, RunWatchOptions {
 
 /** An older pi says at once if it will retry or compact after `agent_end`. */
 const SETTLE_MS = 250;
+/** A dialog's clock starts at the relay, so its time is up there a little sooner than here. */
+const EXPIRY_LEAD_MS = 1000;
 
 /** One connection to the relay, and the sessions that this page follows through it. */
 export class Transport {
@@ -111,8 +113,14 @@ export class Transport {
   #retire(isSettled: (id: Json) => boolean, within?: SessionState): void {
     const { state, dispatch } = this.link;
     for (const { kind, request, session, answering } of within ? requestsOf(state, within) : state.requests.values()) {
-      if (!answering && isSettled(request.id))
-        dispatch({ type: `${kind}.resolved`, sessionId: session.id, id: request.id });
+      if (answering || !isSettled(request.id)) continue;
+      const outcome = (request.expiresAt ?? Infinity) - Date.now() < EXPIRY_LEAD_MS ? 'expired' : undefined;
+      dispatch({ type: `${kind}.resolved`, sessionId: session.id, id: request.id, outcome });
+    }
+    // An extension's command that returned with its dialog open has no event to end its run.
+    for (const session of this.#followed) {
+      if (session.run.get()?.status === 'suspended' && !requestsOf(state, session).length)
+        this.translator(session).end({ outcome: 'completed' });
     }
   }
 

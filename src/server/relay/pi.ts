@@ -44,6 +44,8 @@ class PiRules implements Rules {
   readonly handshake: Promise<void>;
   readonly #pi: PiProcess;
   readonly #deadlines = new Map<unknown, number>();
+  /** Prompts that start no run. An older pi does not say so. */
+  readonly #extensionCommands = new WeakSet<JsonObject>();
   /** The model that a new session starts with. */
   #firstModel?: JsonObject;
 
@@ -92,14 +94,15 @@ class PiRules implements Rules {
     const fields = only(given, entryFor(PASSED, type));
     const id = sessionIn(fields);
     const [, command] = /^\/([^ ]+)/.exec(typeof fields.message === 'string' ? fields.message : '') ?? [];
-    if (command && (await this.#commands()).some((offer) => offer.name === command && isBuiltIn(offer))) {
-      throw refusal(`pi's own /${command}`);
-    }
+    const offers = command ? (await this.#commands()).filter(({ name }) => name === command) : [];
+    if (offers.some(isBuiltIn)) throw refusal(`pi's own /${command}`);
     await this.#pi.exclusively(async () => {
       await this.#pi.open(id);
       this.#pi.busy++;
     });
-    return { type, ...omit(fields, 'sessionId') };
+    const admitted = { type, ...omit(fields, 'sessionId') };
+    if (offers.some(({ source }) => source === 'extension')) this.#extensionCommands.add(admitted);
+    return admitted;
   }
 
   admitAnswer(answer: JsonObject, { method, options }: JsonObject): JsonObject {
@@ -108,10 +111,10 @@ class PiRules implements Rules {
     return { ...only(answer, { id: isText, cancelled: oneOf(true), ...fields }), type: 'extension_ui_response' };
   }
 
-  review({ success, error, data }: JsonObject, { type }: JsonObject): JsonObject {
+  review({ success, error, data }: JsonObject, command: JsonObject): JsonObject {
     this.#pi.busy--;
-    const { disposition } = object(data);
-    return { success, error, data: type === 'set_model' ? { model: publicModel(data) } : { disposition } };
+    const { disposition = this.#extensionCommands.has(command) ? 'handled' : undefined } = object(data);
+    return { success, error, data: command.type === 'set_model' ? { model: publicModel(data) } : { disposition } };
   }
 
   async #serve(type: Json | undefined, fields: JsonObject): Promise<JsonObject> {

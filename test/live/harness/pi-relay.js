@@ -14,6 +14,13 @@ const extension = `export default (pi) => {
     description: 'Pick a colour',
     handler: async (_, { ui }) => ui.notify('Picked ' + (await ui.select('Which colour?', ['Red', 'Blue']))),
   });
+  pi.registerCommand('name', {
+    handler: async (ms, { ui }) => ui.notify('Named ' + (await ui.input('Which name?', 'A name', { timeout: +ms }))),
+  });
+  pi.registerCommand('later', { handler: async (_, { ui }) => void ui.input('Any time?') });
+  pi.registerCommand('note', {
+    handler: async (_, { ui }) => ui.notify('Noted ' + JSON.stringify(await ui.editor('Edit the note', 'Draft'))),
+  });
 };`;
 
 /** The real CLI behind the relay, with an empty home and an empty project. */
