@@ -21,9 +21,10 @@ const userPrefix = (userKey = ''): string => `agent-chat:[${JSON.stringify(userK
 
 /** Deletes all of a user's records, those of their other chats and tabs too. */
 export async function wipeUser(userKey: string | undefined): Promise<void> {
-  if (userKey) (await import('./tab-sync.js')).announceWipe(userPrefix(userKey));
   const store = await openStore(!!userKey);
   for (const [key] of await store.read(userPrefix(userKey))) await store.write(key);
+  // Only now, since the other tabs read what is stored as soon as they hear.
+  if (userKey) (await import('./tab-sync.js')).announceWipe(userPrefix(userKey));
 }
 
 const serialise = (record: StoredRecord): string => JSON.stringify({ version: FORMAT_VERSION, ...record });
