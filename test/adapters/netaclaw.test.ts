@@ -90,6 +90,57 @@ describe('the NetaClaw adapter', () => {
     expect([texts(), commands[1].sessionId]).to.eql([['one', 'two'], undefined]);
   });
 
+  it('takes the new id that done gives to a chat that the server had forgotten', async () => {
+    open({}, { session: 'old' });
+    await send('one');
+    server.emit({ type: 'token', text: 'a' });
+    await finish('new');
+    expect([controller.sessions().map(({ id }) => id), texts()]).to.eql([['new'], ['one', 'a']]);
+  });
+
+  for (const sessionId of ['s', undefined]) {
+    it(`gives a stalled new chat its late answer, in frames ${sessionId ? 'with' : 'without'} an id`, async () => {
+      open({ stallTimeoutMs: 200 });
+      await send('one');
+      await until(() => status() === 'failed');
+      await controller.openSession('other');
+      server.emit({ type: 'token', sessionId, text: 'late' });
+      server.emit({ type: 'done', sessionId: 's' });
+      await until(() => controller.state.sessions.get('s')?.run.get()?.status === 'completed');
+      expect(texts()).to.eql([]);
+      await controller.openSession('s');
+      expect(texts()).to.eql(['one', 'late']);
+    });
+  }
+
+  it('runs one chat at a time on a server whose text names no session', async () => {
+    open({}, { session: 's' });
+    await send('one');
+    server.emit({ type: 'token', text: 'a' });
+    await until(() => texts()[1]);
+    await controller.openSession();
+    expect([await controller.send('two'), session().draft.get()]).to.eql([false, 'two']);
+    server.emit({ type: 'token', text: 'b' });
+    await controller.openSession('s');
+    await finish();
+    expect(texts()).to.eql(['one', 'ab']);
+    await controller.openSession();
+    await send('two');
+  });
+
+  it('does not bring back a chat that was deleted in mid-answer', async () => {
+    open();
+    await send('one');
+    emit('token', { text: 'a' });
+    await until(() => texts()[1]);
+    await controller.deleteSession('s');
+    emit('token', { text: 'b' });
+    server.emit({ type: 'error', message: 'Gone' });
+    emit('token', { text: 'x' }, 'other');
+    await until(() => controller.state.sessions.get('other'));
+    expect([controller.sessions().map(({ id }) => id), session().notices.ids]).to.eql([['other'], []]);
+  });
+
   it('sets the thinking level only where the server would store it on the right session', async () => {
     open();
     await send({ text: 'a', thinkingLevel: 'high' });

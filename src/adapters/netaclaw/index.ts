@@ -53,7 +53,7 @@ export function createAdapter(settings: AdapterSettings<NetaclawOptions>): Agent
     }
     await transport.ready();
     const id = hasServerId(session) ? session.id : undefined;
-    if (!id && translator.awaitsId) throw new Error('Another new chat is waiting for its first answer.');
+    translator.checkPrompt(session);
     // The command names no session, so it must not go out while the server would take it for another.
     const { prompted } = transport;
     if (level && (!prompted || prompted === session)) await setLevel(level);

@@ -34,6 +34,9 @@ export class Translator {
   /** Sessions that frames have named. A new chat's id is none of them. */
   readonly #heardOf = new Set<string>();
   #unnamed?: SessionState;
+  #lastPrompted?: SessionState;
+  /** The server has sent text without the id of a session that had one. */
+  #omitsIds = false;
 
   constructor(
     readonly link: AdapterLink,
@@ -45,6 +48,7 @@ export class Translator {
       (fields, session) => {
         const delta = firstText(fields, names.textFields);
         if (delta === undefined) throw new TypeError(`"${names.textFields.join('" or "')}" must be a string`);
+        this.#omitsIds ||= hasServerId(session) && !readId(fields.sessionId);
         this.#streaming(session)?.write(type, delta);
       };
     this.#handlers = new Map<unknown, Handler>([
@@ -66,9 +70,13 @@ export class Translator {
     );
   }
 
-  /** A new chat is running and has yet to learn its id. */
-  get awaitsId(): boolean {
-    return !!this.#unnamed && !!this.answerOf(this.#unnamed);
+  /** Refuses a prompt whose answer could not be told from one that is under way. */
+  checkPrompt(session: SessionState): void {
+    const others = this.running().filter((other) => other !== session);
+    if (this.#omitsIds && others.length) throw new Error('Another chat must finish its answer first.');
+    if (!hasServerId(session) && others.some((other) => other === this.#unnamed)) {
+      throw new Error('Another new chat is waiting for its first answer.');
+    }
   }
 
   to(session: SessionState): Dispatch {
@@ -84,7 +92,7 @@ export class Translator {
       if (!handle) return void this.link.dispatch({ type: 'unknown', frame: raw });
       const fields = { ...frame, ...object(frame.data) };
       const session = this.#route(readId(fields.sessionId), frame.type === 'done');
-      handle(fields, session);
+      if (session) handle(fields, session);
       return session;
     });
   }
@@ -112,6 +120,7 @@ export class Translator {
 
   /** A prompt has gone out. A new chat takes `id`, or else the first unknown one that a frame brings. */
   prompted(session: SessionState, id?: string): void {
+    this.#lastPrompted = session;
     if (!hasServerId(session)) {
       if (id) this.#adopt(session, id);
       else (this.#unnamed = session).memory.set(UNNAMED, true);
@@ -131,18 +140,27 @@ export class Translator {
     this.hooks.adopted?.(session);
   }
 
-  #route(id: string | undefined, isDone: boolean): SessionState {
+  /** The session of a frame, unless that has been deleted. */
+  #route(id: string | undefined, isDone: boolean): SessionState | undefined {
     const { state } = this.link;
-    const unnamed = this.awaitsId || isDone ? this.#unnamed : undefined;
+    const kept = (session?: SessionState) => (state.sessions.get(session?.id) === session ? session : undefined);
+    const unnamed = kept(this.#unnamed);
+    const awaited = unnamed && this.answerOf(unnamed) && unnamed;
     if (!id) {
-      const [only, another] = unnamed ? [unnamed] : this.running();
+      const [only, another] = awaited ? [awaited] : this.running();
       if (another) throw new TypeError('"sessionId" is needed while several sessions run');
-      return only ?? state.current.get();
+      return only ?? kept(this.#lastPrompted ?? state.current.get());
     }
     const known = state.sessions.get(id);
-    const isOthers = this.#heardOf.has(id) || !!known?.messages.ids.length || !!(known && this.answerOf(known));
-    if (unnamed && !isOthers) this.#adopt(unnamed, id);
+    if (this.#heardOf.has(id)) return known;
     this.#heardOf.add(id);
+    const isOthers = known && (known.messages.ids.length || this.answerOf(known));
+    // We gave a stalled run up, but the server may not have.
+    const stalled = unnamed?.messages.last?.info.get().error?.code === 'stalled';
+    // A server that has forgotten a session answers under a new id.
+    const forgotten = isDone && this.#omitsIds && !known ? this.running()[0] : undefined;
+    const heir = awaited ?? forgotten ?? (isDone || stalled ? unnamed : undefined);
+    if (heir && !isOthers) this.#adopt(heir, id);
     return state.session(id);
   }
 
