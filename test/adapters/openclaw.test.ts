@@ -48,6 +48,24 @@ describe('the OpenClaw adapter on a synthetic Gateway', () => {
   });
 
   describe('handshake', () => {
+    it('keeps its device through a reset, and lets the host delete it while the chat is open', async () => {
+      const nextDevice = async () => {
+        const count = gateway.sent('connect').length;
+        await controller.reset();
+        await until(() => gateway.sent('connect').length > count);
+        return gateway.sent('connect').at(-1).device.id;
+      };
+      open();
+      await turn('a');
+      const { id } = gateway.sent('connect')[0].device;
+      expect(await nextDevice()).to.equal(id);
+      const { type } = await new Promise((settle) =>
+        Object.assign(indexedDB.deleteDatabase('agent-chat-openclaw'), { onsuccess: settle, onblocked: settle }),
+      );
+      expect(type).to.equal('success');
+      expect(await nextDevice()).not.to.equal(id);
+    });
+
     it('signs the challenge with one lasting key that cannot be read, and stores no token', async () => {
       open();
       await turn('a');

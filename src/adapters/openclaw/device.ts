@@ -1,8 +1,16 @@
-import { createStore, get, update } from 'idb-keyval';
+import { createStore, get, update, type UseStore } from 'idb-keyval';
 import type { JsonObject } from '../../model/json.js';
 import { AgentError } from '../../model/problem.js';
 
-const store = createStore('agent-chat-openclaw', 'device');
+/** Closes the database afterwards, since an open one keeps the host from deleting it. */
+async function withStore<T>(use: (store: UseStore) => Promise<T>): Promise<T> {
+  const store = createStore('agent-chat-openclaw', 'device');
+  try {
+    return await use(store).finally(() => store('readonly', ({ transaction }) => transaction.db.close()));
+  } catch {
+    throw new AgentError('configuration', 'OpenClaw needs IndexedDB for its device key, and this browser blocks it.');
+  }
+}
 
 const toBase64Url = (bytes: ArrayBuffer): string =>
   btoa(String.fromCharCode(...new Uint8Array(bytes)))
@@ -15,19 +23,16 @@ const toHex = (bytes: ArrayBuffer): string =>
 
 /** This browser's key pair. Scripts can sign with the private key, but cannot read it. */
 async function loadKeys(): Promise<CryptoKeyPair> {
-  const unstorable = (): never => {
-    throw new AgentError('configuration', 'OpenClaw needs IndexedDB for its device key, and this browser blocks it.');
-  };
   if (!crypto.subtle) {
     throw new AgentError('configuration', 'OpenClaw needs WebCrypto. Serve this page over HTTPS, or from localhost.');
   }
-  let keys = await (async () => get<CryptoKeyPair>('keys', store))().catch(unstorable);
+  let keys = await withStore((store) => get<CryptoKeyPair>('keys', store));
   if (keys) return keys;
   const fresh = await crypto.subtle.generateKey('Ed25519', false, ['sign', 'verify']).catch(() => {
     throw new AgentError('configuration', 'OpenClaw needs Ed25519 in WebCrypto. Use a newer browser.');
   });
   // One transaction, so that two tabs that start together become one device.
-  await update<CryptoKeyPair>('keys', (stored) => (keys = stored ?? fresh), store).catch(unstorable);
+  await withStore((store) => update<CryptoKeyPair>('keys', (stored) => (keys = stored ?? fresh), store));
   return keys!;
 }
 
