@@ -83,6 +83,11 @@ describe('request parameters', () => {
     }
   });
 
+  it('never give Claude the effort "minimal", which it lacks, even if the host offers that level', () => {
+    const model = describeModel('claude-opus-5', { thinkingLevels: ['off', 'minimal', 'low'] });
+    expect(anthropicThinking(model, { session: 'minimal' }).params.output_config).to.eql({ effort: 'low' });
+  });
+
   it('turn Claude off in the way that each model takes', () => {
     expect(anthropic('claude-opus-5', 'off').params.thinking).to.eql({ type: 'disabled' });
     expect(anthropic('claude-sonnet-5-5', 'off').params.thinking).to.eql({ type: 'between_tools' });

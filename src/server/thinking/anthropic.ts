@@ -36,8 +36,9 @@ export function anthropicThinking(
   // Newer models think unless told not to.
   if (level === 'off') return { params: { ...params, thinking: { type: model.offType ?? 'disabled' } }, headers: {} };
   if (!model.budgets) {
-    const effort = level === 'adaptive' ? {} : { output_config: { effort: level as Effort } };
-    return { params: { ...params, thinking: { type: 'adaptive', display }, ...effort }, headers: {} };
+    const effort = (level === 'minimal' ? 'low' : level) as Effort;
+    const config = level === 'adaptive' ? {} : { output_config: { effort } };
+    return { params: { ...params, thinking: { type: 'adaptive', display }, ...config }, headers: {} };
   }
   const budget = model.budgets[level] ?? 0;
   if (!Number.isInteger(budget) || budget < MIN_BUDGET) {
