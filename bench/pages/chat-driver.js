@@ -31,6 +31,15 @@ export function enterChat({ prepare, open, ask, write, end }) {
   Object.assign(window.bench, {
     ask,
     isOnScreen,
+    /** Scrolls up by `step` pixels a frame, and gives the longest gap between frames. */
+    async scrollUp(scroller, frames, step) {
+      let longest = 0;
+      for (let frame = 0, last = await nextFrame(); frame < frames; frame++) {
+        scroller.scrollTop -= step;
+        longest = Math.max(longest, -last + (last = await nextFrame()));
+      }
+      return longest;
+    },
     prepare: (messages) => void (prepared = prepare(messages)),
     /** The time from mounting until the frame that shows `marker` has been painted. */
     async open(marker) {

@@ -59,6 +59,24 @@ export default [
     targets: (figures) => [atMost('ours / deep-chat', figures.ours.cpu / figures['deep-chat, paged'].cpu, 1 / 3)],
   },
   {
+    name: 'Scroll up through 20,000 messages',
+    contenders: { ours: 'chat.html' },
+    async measure({ page, url, corpus }) {
+      const FRAMES = 300;
+      await openWith(page, url, conversation(corpus, 20_000));
+      const cdp = await page.context().newCDPSession(page);
+      await cdp.send('Performance.enable', { timeDomain: 'threadTicks' });
+      const spent = async () =>
+        (await cdp.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'TaskDuration').value * 1000;
+      const scroller = page.locator('[part=scroller]');
+      const rows = page.locator('agent-message');
+      const before = await spent();
+      const gap = await scroller.evaluate((element, frames) => window.bench.scrollUp(element, frames, 120), FRAMES);
+      return { 'cpu per frame': ((await spent()) - before) / FRAMES, 'longest frame': gap, rows: await rows.count() };
+    },
+    targets: ({ ours }) => [atMost('longest frame', ours['longest frame'], 50)],
+  },
+  {
     name: 'Gzipped bytes fetched to show a first prose answer',
     contenders: { ours: 'chat.html', 'deep-chat': 'deep-chat.html' },
     async measure({ page, url, corpus }) {

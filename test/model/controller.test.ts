@@ -135,6 +135,7 @@ describe('answering', () => {
     [start, ask('r', { expiresAt: Date.now() + 40 }), end('suspended')].forEach(controller.dispatch);
     expect(controller.canSend).to.equal(false);
     await until(() => !controller.state.requests.ids.length);
+    expect(controller.state.current.get().run.get().status).to.equal('cancelled');
     expect(await controller.send('again')).to.equal(true);
   });
 });

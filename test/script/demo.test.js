@@ -122,3 +122,26 @@ onPage(
     assert.deepEqual(names, exported);
   },
 );
+
+onPage('a chat that is removed mid-run leaves no timer, and is collected', '/', async ({ page }) => {
+  await page.evaluate(() => {
+    const chat = Object.assign(document.createElement('agent-chat'), { protocol: 'demo', id: 'second' });
+    document.body.append(chat);
+    window.references = [chat, chat.controller].map((target) => new WeakRef(target));
+    chat.controller.send('go');
+  });
+  await page.waitForFunction(() => window.references[1].deref().state.sessions.ids.length > 1);
+  await page.evaluate(() => window.references[0].deref().remove());
+  await page.waitForTimeout(1500);
+  await page.evaluate(() => {
+    const { setTimeout } = window;
+    window.timers = 0;
+    window.setTimeout = (...args) => (window.timers++, setTimeout(...args));
+  });
+  await page.waitForTimeout(1200);
+  await page.requestGC();
+  assert.deepEqual(
+    await page.evaluate(() => [window.timers, ...window.references.map((reference) => !!reference.deref())]),
+    [0, false, false],
+  );
+});

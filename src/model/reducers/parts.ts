@@ -89,7 +89,9 @@ export function updatePart(scope: Scope, messageId: string, update: PartUpdate):
     session.flowing = session.flowing.filter((ref) => !own.includes(ref));
     endFlowing(scope);
     session.flowing = own;
-    if (!info.firstTokenAt && !info.completedAt) updateMessage(session, message, { firstTokenAt: at });
+    // A part's own time is on the same clock as its message's, which may be the backend's.
+    if (!info.firstTokenAt && !info.completedAt)
+      updateMessage(session, message, { firstTokenAt: part.startedAt ?? at });
   }
   putPart(scope, message, part);
 }

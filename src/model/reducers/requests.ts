@@ -2,6 +2,7 @@ import type { EventOf } from '../events.js';
 import { equal, omit } from '../json.js';
 import type { Approval, Decision, QuestionAnswer, QuestionRequest, RequestOutcome } from '../requests.js';
 import { requestKey, type AgentState, type PendingRequest, type SessionState } from '../state.js';
+import { endRun } from './runs.js';
 import { isWithin } from './sessions.js';
 import { requireText, type Reducers, type Scope } from './types.js';
 
@@ -81,10 +82,15 @@ export function findRequest(
   return own || sessionId !== undefined ? own : requestsOf(state, session).find(({ request }) => request.id === id);
 }
 
-function resolve({ state, session }: Scope, event: EventOf<'approval.resolved'> | EventOf<'question.resolved'>): void {
+function resolve(scope: Scope, event: EventOf<'approval.resolved'> | EventOf<'question.resolved'>): void {
+  const { state, session } = scope;
   const pending = findRequest(state, session, event);
   if (pending) settle(state, pending, event);
   else if (!session.settled.has(event.id)) session.settled.set(event.id, undefined);
+  // Nothing will resume a run whose last request has lapsed.
+  const asker = event.outcome === 'expired' ? pending?.session : undefined;
+  if (asker?.run.get()?.status === 'suspended' && !requestsOf(state, asker).length)
+    endRun({ ...scope, session: asker }, 'cancelled');
 }
 
 export const requestReducers: Reducers = {

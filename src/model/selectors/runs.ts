@@ -77,7 +77,7 @@ export function summarizeRun(session: SessionState, messages: readonly MessageSt
   };
 }
 
-/** Whether a run stands in the way of a new one. One that is suspended on nothing, as after an expiry, does not. */
+/** Whether a run stands in the way of a new one. One that is suspended with no open request does not. */
 export function isBusy(state: AgentState, session: SessionState): boolean {
   const run = session.run.get();
   return isActive(run) && (run.status !== 'suspended' || requestsOf(state, session).length > 0);
