@@ -108,7 +108,7 @@ export class AgentController {
     state.connection.set({ status: 'online' });
   }
 
-  /** Wipes everything, on show or stored, and starts afresh. Call it at logout. */
+  /** Wipes every conversation and draft, on show or stored, and starts afresh. Call it at logout. */
   async reset(): Promise<void> {
     await this.#restart(() => Promise.all([...this.#userKeys].map(wipeUser)));
   }

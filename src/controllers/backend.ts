@@ -1,5 +1,5 @@
 import type { AdapterLink, AgentAdapter, RunHandle } from '../model/adapter.js';
-import type { AgentEvent } from '../model/events.js';
+import type { AgentEvent, Dispatch } from '../model/events.js';
 import { AgentError, toProblem, type Problem } from '../model/problem.js';
 import { Cell } from '../model/reactive.js';
 import type { AgentState, SessionState } from '../model/state.js';
@@ -8,6 +8,14 @@ import { retireExpiredRequests } from './expiry.js';
 export type Apply = (event: AgentEvent, session?: SessionState) => void;
 
 export type Call = (adapter: AgentAdapter, run: RunHandle) => Promise<void> | undefined;
+
+// One getter for all handles: V8 keeps the first in its hidden class, and a closure would keep that chat alive.
+const liveSessionId = {
+  enumerable: true,
+  get(this: RunHandle): string {
+    return this.session.id;
+  },
+};
 
 /** One connection to an adapter, from loading it to closing it. */
 export class Backend {
@@ -53,15 +61,13 @@ export class Backend {
           this.state.connection.get().problem?.message ?? 'Set "protocol" or "adapter".',
         );
       }
-      await call(adapter, {
-        ...this.link,
-        // A run goes on while its chat is out of the page, but never into another user's state.
-        dispatch: (event) => void (this.state.sessions.get(session.id) === session && this.apply(event, session)),
-        session,
-        get sessionId() {
-          return session.id;
-        },
-      });
+      // A run goes on while its chat is out of the page, but never into another user's state.
+      const dispatch: Dispatch = (event) =>
+        void (this.state.sessions.get(session.id) === session && this.apply(event, session));
+      await call(
+        adapter,
+        Object.defineProperty({ ...this.link, dispatch, session }, 'sessionId', liveSessionId) as RunHandle,
+      );
       return undefined;
     } catch (error) {
       return toProblem(error);
