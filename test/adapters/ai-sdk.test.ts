@@ -104,6 +104,7 @@ describe('the ai-sdk adapter', () => {
     await chat.controller.answerApproval({ id: 'a1', decision: 'allow' });
     await chat.load();
     expect([chat.bodies.length, chat.requests().map(({ id }) => id)]).to.eql([1, ['a2']]);
+    expect(chat.parts('tool').map(({ status }) => status)).to.eql(['running', 'running']);
     expect(await chat.controller.answerApproval({ id: 'a2', decision: 'allow' })).to.equal(false);
     expect(await chat.controller.answerApproval({ id: 'a2', decision: 'deny' })).to.equal(true);
     expect(postedTools(chat).map(({ approval }) => approval)).to.eql([

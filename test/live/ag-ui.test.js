@@ -24,6 +24,16 @@ describe('<agent-chat protocol="ag-ui"> on the official encoder and schemas', ()
     assert.deepEqual((await chat.log()).ran, ['south']);
   });
 
+  it('takes a reload in mid-answer for a stop, not a failure', async () => {
+    const chat = await open();
+    await chat.send('Hang');
+    await chat.sees('So far');
+    await chat.page.reload();
+    await chat.finishesWith('So far');
+    const { outcome, error } = (await chat.transcript()).messages.at(-1);
+    assert.deepEqual([outcome, error], ['cancelled', undefined]);
+  });
+
   it('carries out a client tool, and sends a file', async () => {
     const chat = await open();
     await chat.send('Theme?');

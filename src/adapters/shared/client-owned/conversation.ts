@@ -92,6 +92,10 @@ export class Conversation<Wire> {
       void this.#follow((this.#stream = new RunStream(this.http, run, this.options)), true);
     } else if (status === 'running') {
       this.thread.end('cancelled');
+    } else if (status === 'suspended') {
+      // Their requests are closed, so restoring took these calls for dead. They wait for the rest of their set.
+      for (const wait of record.waits)
+        if (requestOf(wait) && wait.reply) this.thread.showCall(wait, { status: 'running' });
     }
   }
 
@@ -152,9 +156,11 @@ export class Conversation<Wire> {
     try {
       const reader = protocol.read(thread.record.wire, thread.run, () => thread.save());
       let broken: unknown = new AgentError('unreachable', 'The stream ended before the run did.');
-      await stream
-        .read(reader, protocol.resumeRoute?.(thread.run.sessionId))
-        .catch((error: unknown) => (broken = error));
+      await stream.read(reader, protocol.resumeRoute?.(thread.run.sessionId)).catch((error: unknown) => {
+        broken = error;
+        // Leaving the page breaks the stream too, which must not be stored as a failure. Such a page runs no timer.
+        return new Promise((resolve) => setTimeout(resolve));
+      });
       if (signal.aborted) return;
       await this.#conclude(reader.result() ?? { status: 'failed', error: toProblem(broken) }, signal, isRecovered);
     } catch (error) {

@@ -25,6 +25,8 @@ function* act({ messages, resume, state, tools }) {
     yield say(`The theme is ${content}.`);
   } else if (Array.isArray(content)) {
     yield say(`Got ${content.map(({ type }) => type).join(' and ')}.`);
+  } else if (content === 'Hang') {
+    yield say('So far');
   } else if (content === 'Theme?') {
     yield call(randomUUID(), tools[0].name, {});
   } else {
@@ -50,11 +52,13 @@ function* act({ messages, resume, state, tools }) {
 await serveRoute((body, response) => {
   const input = RunAgentInputSchema.parse(body);
   const { threadId, runId } = input;
+  const hangs = input.messages.at(-1).content === 'Hang';
   function* run() {
     yield { type: 'RUN_STARTED', threadId, runId, input };
-    yield { type: 'RUN_FINISHED', threadId, runId, outcome: yield* act(input) };
+    const outcome = yield* act(input);
+    if (!hangs) yield { type: 'RUN_FINISHED', threadId, runId, outcome };
   }
   response.writeHead(200, { 'content-type': encoder.getContentType() });
   for (const event of run()) response.write(encoder.encode(EventSchemas.parse(event)));
-  response.end();
+  if (!hangs) response.end();
 });
