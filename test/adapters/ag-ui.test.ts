@@ -114,6 +114,16 @@ describe('the ag-ui adapter', () => {
     expect(chat.session().spent.get()).to.eql({ input: 30, cacheRead: 70, output: 15, reasoning: 5, calls: 1 });
   });
 
+  it('posts no call whose arguments were cut off', async () => {
+    const inOne = { parentMessageId: 'm' };
+    const cut = [start('whole', inOne), args('whole', '{}'), end('whole'), start('half', inOne), args('half', '{"a')];
+    const chat = await open([[...cut, start('alone'), args('alone', '{')], [done]]);
+    await chat.send('go', 'failed');
+    await chat.send('again');
+    const posted = chat.bodies[1].messages.map(({ content, toolCalls }) => content ?? toolCalls.map(({ id }) => id));
+    expect(posted).to.eql(['go', ['whole'], 'again']);
+  });
+
   it('answers every interrupt at once, in the types of its schema, and cancels an expired one', async () => {
     const responseSchema = form({ size: { enum: [1, 2] }, count: { type: 'integer' }, reject: { type: 'boolean' } });
     const interrupts = [
@@ -124,6 +134,7 @@ describe('the ag-ui adapter', () => {
     const chat = await open([[start('a'), end('a'), interrupted(...interrupts)], [done]]);
     await chat.send('go', 'suspended');
     await until(() => chat.requests().length === 2);
+    expect(chat.requests().map(({ title }) => title)).to.eql(['input', undefined]);
     const answer = (count) => chat.controller.answerQuestion({ id: 'form', answers: [['2'], [count], ['false']] });
     expect([await answer('1.5'), await answer('3')]).to.eql([false, true]);
     await chat.load();

@@ -34,7 +34,9 @@ export function toWait(interrupt: JsonObject, call: WireCall | undefined, sessio
   }
   const command = call && text(object(inputOf(call)).command);
   const tool = call?.function.name;
-  return { ...wait, approval: { ...request, title, tool, command, acceptsReason: acceptsReason(schema) } };
+  // This reason is a code, and without a title the panel names the tool in the reader's language.
+  const heading = tool && title === 'tool_call' ? undefined : title;
+  return { ...wait, approval: { ...request, title: heading, tool, command, acceptsReason: acceptsReason(schema) } };
 }
 
 export function toResume({ id: interruptId, detail, approval, reply = {} }: Wait): JsonObject {

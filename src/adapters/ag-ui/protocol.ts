@@ -2,16 +2,36 @@ import { supply } from '../../model/adapter.js';
 import { createId } from '../../model/id.js';
 import { NO_RESULT, type Protocol, type Wait } from '../shared/client-owned/protocol.js';
 import { text } from '../shared/read.js';
+import { inputOf } from './display.js';
 import { toResume } from './interrupts.js';
 import type { AgUiOptions } from './options.js';
 import { sharedState, Translator } from './translator.js';
-import { findCall, placeResult, toUserMessage, type Wire, type WireMessage } from './wire.js';
+import {
+  findCall,
+  findResult,
+  placeResult,
+  toUserMessage,
+  type Wire,
+  type WireCall,
+  type WireMessage,
+} from './wire.js';
 
 function toResult({ id: toolCallId, reply = {} }: Wait, messages: readonly WireMessage[]): WireMessage {
   const error = reply.output === undefined ? (reply.error ?? NO_RESULT) : undefined;
   const content = error ?? text(reply.output) ?? JSON.stringify(reply.output);
   const subagentRunId = findCall(messages, toolCallId)?.owner.subagentRunId;
   return { id: createId('msg'), role: 'tool', toolCallId, content, error, subagentRunId };
+}
+
+/** Leaves out the calls whose arguments a stop or a cut has left unfinished, since `arguments` must be JSON. */
+function dropCutCalls(messages: readonly WireMessage[]): WireMessage[] {
+  return messages.flatMap((owner, index) => {
+    const isCut = (call: WireCall): boolean =>
+      inputOf(call) === undefined && findResult(messages, { owner, call, index }) < 0;
+    if (!owner.toolCalls?.some(isCut)) return owner;
+    const whole = owner.toolCalls.filter((call) => !isCut(call));
+    return whole.length || owner.content ? { ...owner, toolCalls: whole.length ? whole : undefined } : [];
+  });
 }
 
 export const agUiProtocol = (options: AgUiOptions = {}): Protocol<Wire> => ({
@@ -31,7 +51,7 @@ export const agUiProtocol = (options: AgUiOptions = {}): Protocol<Wire> => ({
       runId: createId('run'),
       protocolVersion: '1.0',
       state: sharedState(run, options),
-      messages: messages.filter(({ role }) => role !== 'activity'),
+      messages: dropCutCalls(messages).filter(({ role }) => role !== 'activity'),
       tools: Object.entries(options.tools ?? {}).map(([name, { description = '', parameters }]) => ({
         name,
         description,
