@@ -49,6 +49,22 @@ function createProject(folder, files, env) {
   git('-c', 'user.name=Test', '-c', 'user.email=test@example.com', 'commit', '-m', 'Start');
 }
 
+/** A folder's first request and first turn take many seconds on a busy machine, which no test's wait should include. */
+async function warmUp({ url, directory, authorization }) {
+  async function call(method, route, body) {
+    const response = await fetch(`${url}${route}?${new URLSearchParams({ directory })}`, {
+      method,
+      headers: { authorization, 'content-type': 'application/json' },
+      body: JSON.stringify(body),
+    });
+    if (!response.ok) throw new Error(`${method} ${route}: ${response.status} ${await response.text()}`);
+    return response.json();
+  }
+  const { id } = await call('POST', '/session', { title: 'Warm-up' });
+  await call('POST', `/session/${id}/message`, { parts: [{ type: 'text', text: 'Warm up' }] });
+  await call('DELETE', `/session/${id}`);
+}
+
 /** The real server, behind a password, with an empty home and a project of `files` that is not its working folder. */
 export async function startOpencode(modelUrl, files) {
   // Install scripts are off, so the launcher is not linked.
@@ -87,7 +103,9 @@ export async function startOpencode(modelUrl, files) {
   }
   for await (const line of createInterface(child.stdout)) {
     if (!line.includes('listening')) continue;
-    return { url: free.url, directory, authorization: `Basic ${btoa(`opencode:${password}`)}`, stop };
+    const server = { url: free.url, directory, authorization: `Basic ${btoa(`opencode:${password}`)}`, stop };
+    await warmUp(server).catch((error) => stop().then(() => Promise.reject(error)));
+    return server;
   }
   await stop();
   throw new Error('opencode ended before it listened.');
