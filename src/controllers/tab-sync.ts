@@ -1,4 +1,5 @@
 import type { AdapterLink } from '../model/adapter.js';
+import { requestsOf } from '../model/reducers/requests.js';
 import type { SessionState } from '../model/state.js';
 import type { StoredRecord } from '../model/stored.js';
 import { restoreConversation } from './restore.js';
@@ -32,9 +33,17 @@ export function syncTabs(
     if (!news.key.startsWith(conversations)) return;
     const sessionId = news.key.slice(conversations.length);
     const record = news.text ? (JSON.parse(news.text) as StoredRecord & { kind: 'conversation' }) : undefined;
-    const status = state.sessions.get(sessionId)?.run.get()?.status;
+    const known = state.sessions.get(sessionId);
+    const status = known?.run.get()?.status;
     // A run belongs to its tab until it ends or waits for the user.
-    if (status === 'running' || status === 'waiting' || record?.data.run === 'running') return;
+    if (status === 'running' || status === 'waiting') return;
+    if (record?.data.run === 'running') {
+      if (!known) return;
+      // The other tab has answered these, and they must not be answered twice.
+      for (const { kind, request, session } of requestsOf(state, known))
+        dispatch({ type: `${kind}.resolved`, sessionId: session.id, id: request.id });
+      return onTaken(known);
+    }
     if (!record) return dispatch({ type: 'session.remove', sessionId });
     const session = state.session(sessionId);
     dispatch({ type: 'run.end', sessionId, status: 'cancelled' });

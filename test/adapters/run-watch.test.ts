@@ -38,6 +38,16 @@ const onClock = (test) => async () => {
 const overloaded = { message: 'Overloaded' };
 
 describe('RunWatch', () => {
+  it(
+    'does not bring back a session that was deleted mid-run',
+    onClock(async ({ pass, watching }) => {
+      const { state, dispatch, session } = watching();
+      dispatch({ type: 'session.remove' });
+      await pass(100);
+      expect(state.sessions.ids).not.to.include(session.id);
+    }),
+  );
+
   for (const [name, poll] of Object.entries({
     'cannot be asked': undefined,
     'does not confirm it': async () => false,

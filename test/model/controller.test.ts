@@ -218,6 +218,18 @@ describe('storage', () => {
     for (const { controller } of [first, second]) controller.disconnect();
   });
 
+  it('withdraws a request that another tab has answered', async () => {
+    const options = scope('user-4');
+    await leaveConversation(options);
+    const tabs = [connect({ answerApproval: async (_, run) => run.dispatch(start) }, options), connect({}, options)];
+    const waiting = () => tabs.map(({ controller }) => controller.state.requests.ids.length).join();
+    await until(() => waiting() === '1,1');
+    await tabs[0].controller.answerApproval({ id: 'r', decision: 'allow' });
+    await until(() => waiting() === '0,0');
+    expect(await tabs[1].controller.answerApproval({ id: 'r', decision: 'allow' })).to.equal(false);
+    for (const { controller } of tabs) controller.disconnect();
+  });
+
   it('shows nothing of one key under another', async () => {
     const { storage } = scope('user-1');
     await leaveConversation({ storage });

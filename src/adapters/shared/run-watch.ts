@@ -58,7 +58,10 @@ export class RunWatch {
 
   #isRunning(session: SessionState): boolean {
     const status = session.run.get()?.status;
-    return !this.link.signal.aborted && (status === 'running' || status === 'waiting');
+    const { signal, state } = this.link;
+    return (
+      !signal.aborted && state.sessions.get(session.id) === session && (status === 'running' || status === 'waiting')
+    );
   }
 
   #wait(session: SessionState, watched: Watched, ms?: number): void {

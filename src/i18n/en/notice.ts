@@ -3,7 +3,8 @@ export const noticeStrings = {
   tryAgain: 'Try again',
   reconnecting: 'Connection lost. Reconnecting…',
   offline: 'You are offline. You can keep typing, and send once the connection is back.',
-  problemUnreachable: 'The agent’s server could not be reached. Check the endpoint and the network.',
+  problemUnreachable:
+    'The agent’s server could not be reached, or the link to it broke. Check the endpoint and the network.',
   problemCors: 'The server answered, but does not allow this page’s origin (CORS).',
   problemUnauthorized: 'The server did not accept the sign-in. Sign in again, or check the credentials.',
   problemForbidden: 'The server does not permit this.',

@@ -5,7 +5,7 @@ export const notice: typeof noticeStrings = {
   tryAgain: '重试',
   reconnecting: '连接已断开，正在重连…',
   offline: '当前处于离线状态。你可以继续输入，连接恢复后再发送。',
-  problemUnreachable: '无法连接到代理服务器，请检查地址和网络。',
+  problemUnreachable: '无法连接到代理服务器，或连接已中断，请检查地址和网络。',
   problemCors: '服务器有响应，但不允许来自本页面的跨域请求（CORS）。',
   problemUnauthorized: '服务器未通过身份验证，请重新登录或检查凭据。',
   problemForbidden: '服务器拒绝了该操作。',
