@@ -4,9 +4,9 @@ import { atMost } from '../harness/report.js';
 const pages = { streamdown: 'streamdown.html', incremark: 'incremark.html' };
 
 /** Ours against the best rival that sanitises, and against one that neither sanitises nor highlights. */
-const scenario = (name, write, rival, share, rivalPage = pages[rival]) => ({
+const scenario = (name, write, rival, share, { rivalPage = pages[rival], floor } = {}) => ({
   name: `Stream ${name}`,
-  contenders: { ours: 'markdown.html', [rival]: rivalPage, 'streaming-markdown': 'streaming-markdown.html' },
+  contenders: { ours: 'markdown.html', [rival]: rivalPage, 'streaming-markdown': 'streaming-markdown.html', ...floor },
   async measure({ page, url, corpus }) {
     await page.goto(url);
     const { cpu, script, style, layout } = await measureStream(page, write(corpus));
@@ -19,8 +19,12 @@ const scenario = (name, write, rival, share, rivalPage = pages[rival]) => ({
 });
 
 export default [
-  scenario('an 8 KB answer', (corpus) => corpus.answer(8000), 'streamdown', 1 / 3),
+  scenario('an 8 KB answer', (corpus) => corpus.answer(8000), 'streamdown', 1 / 3, {
+    floor: { 'plain text': 'plain-text.html' },
+  }),
   scenario('an 80 KB answer', (corpus) => corpus.answer(80_000), 'streamdown', 1 / 3),
-  scenario('a 1,000-line code block', (corpus) => corpus.code(1000), 'streamdown', 1 / 5, 'streamdown-code.html'),
+  scenario('a 1,000-line code block', (corpus) => corpus.code(1000), 'streamdown', 1 / 5, {
+    rivalPage: 'streamdown-code.html',
+  }),
   scenario('a 300-row table', (corpus) => corpus.table(300), 'incremark', 1 / 3),
 ];

@@ -4,7 +4,7 @@ import type { RenderContext } from './render-context.js';
 import { deferredSection, plainSectionEnd } from './render-plain.js';
 import { onDemand } from './resources.js';
 import { skipLines } from './text.js';
-import { append, h, type VElement, type VNode } from './vnode.js';
+import { append, chunk, h, type VElement, type VNode } from './vnode.js';
 
 export { renderFigure } from './code-figure.js';
 
@@ -14,6 +14,7 @@ const highlighting = onDemand(() => import('./highlight.js'));
 const SECTION_LINES = 12;
 const LONGEST_SECTION_LINES = SECTION_LINES * 32;
 const LONGEST_SECTION = 30_000;
+const GROUP_SECTIONS = 12;
 
 const section = (nodes: VNode[]): VElement => h('span', nodes, { class: 'run' });
 
@@ -39,5 +40,6 @@ export function renderLines(text: string, language: string, context: RenderConte
   const nodes: VNode[] = [];
   const coloured = restStart < MAX_HIGHLIGHT_LENGTH && complete ? highlighter?.(complete, growing).nodes : undefined;
   for (const node of [...(coloured ?? [complete]), rest.slice(complete.length)]) append(nodes, node);
-  return [...sections, section(nodes)];
+  // Sections go in groups too, or the browser would pass over hundreds of them for every line.
+  return chunk([...sections, section(nodes)], GROUP_SECTIONS).map((group) => h('span', group, { class: 'run group' }));
 }

@@ -197,6 +197,11 @@ export const styles = css`
     display: grid;
     grid-template-columns: var(--columns);
   }
+  /* A scroller around us would search every line and row for an anchor, after each layout. */
+  pre,
+  table {
+    overflow-anchor: none;
+  }
   .run {
     display: block;
     contain: layout;

@@ -11,6 +11,8 @@ import { AgentElement } from '../base/agent-element.js';
 import { tooltip } from '../base/tooltip.js';
 import { figures } from '../base/lazy-figures.js';
 
+const LONG_CONVERSATION = 500;
+
 const styles = css`
   :host {
     flex: none;
@@ -40,6 +42,12 @@ export class AgentStatsLine extends AgentElement {
 
   /** The figures. Defaults to the session's. */
   @property({ attribute: false }) stats?: SessionStats;
+
+  protected override prepare(): Promise<unknown> | undefined {
+    // Summing a long conversation waits until what changed has been painted.
+    const isLong = (this.sessionState?.messages.ids.length ?? 0) > LONG_CONVERSATION;
+    return isLong ? new Promise((resolve) => setTimeout(resolve, 100)).then(() => super.prepare()) : super.prepare();
+  }
 
   override render() {
     const { sessionState: session, locale } = this;
