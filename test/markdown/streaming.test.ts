@@ -204,7 +204,7 @@ describe('selection while streaming', () => {
 
   it('survives when its line of code gets its colours', async () => {
     const element = await mount('```js\nconst answer = 42', { streaming: true });
-    select(bodyOf(element).querySelector('code .run').firstChild, 'answer = 4');
+    select(bodyOf(element).querySelector('.run .run').firstChild, 'answer = 4');
     await stream(element, ';');
     await settled(element);
     await stream(element, '\nlet');
