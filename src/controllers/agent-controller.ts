@@ -3,7 +3,7 @@ import type { AgentEvent } from '../model/events.js';
 import { createId } from '../model/id.js';
 import { toProblem, type Problem } from '../model/problem.js';
 import { Cell, subscribe } from '../model/reactive.js';
-import { isActive, type SessionInfo, type Transcript } from '../model/records.js';
+import { isActive, type Rating, type SessionInfo, type Transcript } from '../model/records.js';
 import { reduce } from '../model/reduce.js';
 import type { ApprovalAnswer, QuestionAnswer } from '../model/requests.js';
 import { isBusy } from '../model/selectors/runs.js';
@@ -11,6 +11,7 @@ import { sessionList, transcriptOf } from '../model/selectors/transcript.js';
 import { AgentState, type SessionState } from '../model/state.js';
 import { answerRequest } from './answer-request.js';
 import { Backend, type Apply, type Call } from './backend.js';
+import type { ExportOptions } from './export.js';
 import { Persistence, wipeUser, type StorageScope } from './persistence.js';
 import { sendPrompt } from './send-prompt.js';
 import type { ArgumentsOf, Command } from './session-commands.js';
@@ -104,6 +105,7 @@ export class AgentController {
     state.requests.arrange([]);
     state.sessions.arrange([]);
     state.current.set(state.newSession());
+    state.preferences.arrange([]);
     state.catalog.set({});
     state.connection.set({ status: 'online' });
   }
@@ -116,6 +118,11 @@ export class AgentController {
   /** Whether the backend has a method, and so whether its control is shown. */
   can(method: keyof AgentAdapter): boolean {
     return !!this.#backend.get().adapter.get()?.[method];
+  }
+
+  /** The files that a prompt may carry, as in an input's `accept`. */
+  get accept(): string | undefined {
+    return this.#backend.get().adapter.get()?.accept;
   }
 
   /** Applies an event. One with no `sessionId` belongs to the session on show. */
@@ -141,6 +148,16 @@ export class AgentController {
   transcript(sessionId = this.sessionId): Transcript {
     const session = this.state.sessions.get(sessionId);
     return session ? (JSON.parse(JSON.stringify(transcriptOf(session))) as Transcript) : { messages: [] };
+  }
+
+  /** A session, or one of its runs, as Markdown or as JSON that `import` takes. */
+  async export(options?: ExportOptions): Promise<string> {
+    return (await import('./export.js')).exportSession(this, options);
+  }
+
+  /** Shows an exported session. It rejects, and changes nothing, if the text is not one. */
+  async import(json: string): Promise<void> {
+    await (await import('./import.js')).importSession(this, json);
   }
 
   /** Shows a session, or with no id a new one. Runs in other sessions go on. */
@@ -265,6 +282,10 @@ export class AgentController {
   /** Undoes a message and all after it, or with no id takes that back. */
   revert(messageId?: string): Promise<boolean> {
     return this.#command('revert', [messageId]);
+  }
+
+  rate(messageId: string, rating: Rating): Promise<boolean> {
+    return this.#command('rate', [messageId, rating], undefined, { type: 'message.update', messageId, rating });
   }
 
   compact(): Promise<boolean> {

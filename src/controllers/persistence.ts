@@ -109,6 +109,7 @@ export class Persistence {
     const { state } = this.link;
     this.#watcher.track(() => {
       this.#touched.add(state.current.get());
+      state.preferences.values();
       // A subagent that asks holds the half-filled form. Where the client owns the conversation, it is saved with that.
       if (!this.ownsConversations()) for (const { session } of state.requests.values()) this.#touched.add(session);
       for (const session of this.#touched) void [session.draft.get(), session.memory.values(), session.run.get()];
@@ -124,11 +125,13 @@ export class Persistence {
     const current = state.current.get();
     this.#timer = void clearTimeout(this.#timer);
     void this.#write('current', { kind: 'current', data: { id: current.id, isNew: current.isNew } });
+    if (state.preferences.ids.length)
+      void this.#write('preferences', { kind: 'preferences', data: state.preferences.entries() });
     for (const session of this.#touched.add(current)) {
       const { id, isNew, memory } = session;
       const run = session.run.get();
       const owned = this.ownsConversations();
-      const entries = memory.ids.map((key) => [key, memory.get(key)!] as const);
+      const entries = memory.entries();
       // An adapter's own copy of a conversation is saved with that conversation.
       const bulky = entries.filter(([key]) => owned && key.startsWith('adapter:'));
       const view = { id, isNew, draft: session.draft.get(), memory: entries.filter((entry) => !bulky.includes(entry)) };

@@ -45,6 +45,10 @@ function restoreRecord(link: AdapterLink, { kind, data }: StoredRecord, reopen: 
     shown.isNew = data.isNew;
     return;
   }
+  if (kind === 'preferences') {
+    for (const [name, value] of data) state.preferences.set(name, value);
+    return;
+  }
   const session = state.session(data.id);
   if (kind === 'conversation') {
     if (!session.messages.ids.length) restoreConversation(link, data);

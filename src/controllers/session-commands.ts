@@ -10,6 +10,7 @@ export type Command =
   | 'loadCatalog'
   | 'regenerate'
   | 'revert'
+  | 'rate'
   | 'compact'
   | 'loadChanges';
 

@@ -1,5 +1,6 @@
 import type { Dispatch } from './events.js';
 import type { FileInfo } from './parts.js';
+import type { Rating } from './records.js';
 import type { ApprovalAnswer, QuestionAnswer } from './requests.js';
 import type { AgentState, SessionState } from './state.js';
 import type { Choices } from './workspace.js';
@@ -32,6 +33,8 @@ export interface RunHandle extends AdapterLink {
 
 /** A backend. The elements offer what it has a method for, and nothing else. */
 export interface AgentAdapter {
+  /** The files that a prompt may carry, as in an input's `accept`. Without it, none can be attached. */
+  readonly accept?: string;
   /** Opens whatever stays open, until `link.signal` aborts. It may be called again after that. */
   connect?(link: AdapterLink): Promise<void>;
   /**
@@ -66,6 +69,8 @@ export interface AgentAdapter {
   regenerate?(run: RunHandle): Promise<void>;
   /** Undoes a message and all after it, or with no id takes that back. */
   revert?(messageId: string | undefined, run: RunHandle): Promise<void>;
+  /** Resolving sets the message's rating. */
+  rate?(messageId: string, rating: Rating, run: RunHandle): Promise<void>;
   /** Summarises the conversation to free the context. */
   compact?(run: RunHandle): Promise<void>;
   /** Dispatches `session.update` with `changes`. */

@@ -26,6 +26,10 @@ export class Collection<T> {
     return this.ids.map((id) => this.#cells.get(id)!.get());
   }
 
+  entries(): [id: string, value: T][] {
+    return this.ids.map((id) => [id, this.get(id)!]);
+  }
+
   /** Replaces the entry, or appends it if it is new. */
   set(id: string, value: T): void {
     const cell = this.#cells.get(id);

@@ -8,6 +8,8 @@ export type Role = 'user' | 'assistant';
 
 export type RunOutcome = 'completed' | 'failed' | 'cancelled';
 
+export type Rating = 'good' | 'bad' | 'none';
+
 export interface Message {
   /** Unique within its session. */
   readonly id: string;
@@ -24,6 +26,10 @@ export interface Message {
   readonly outcome?: RunOutcome;
   /** A prompt that the backend holds back until the agent is ready for it. */
   readonly queued?: boolean;
+  /** Questions that the user may want to ask next. */
+  readonly suggestions?: readonly string[];
+  /** The user's verdict on an answer. */
+  readonly rating?: Rating;
   /** Kept in the transcript, but not drawn. */
   readonly hidden?: boolean;
 }
@@ -79,13 +85,4 @@ export interface Connection {
   /** `offline` is a lost link, on which nothing can be sent. After `failed`, such as a 401, a send tries again. */
   readonly status: 'connecting' | 'online' | 'reconnecting' | 'offline' | 'failed';
   readonly problem?: Problem;
-}
-
-/** The host's choices about what is shown. */
-export interface Settings {
-  /** Origins whose images load without a click. */
-  readonly imageOrigins?: readonly string[];
-  readonly thinking?: 'auto' | 'collapsed';
-  /** Tokens that a session may spend. */
-  readonly budget?: number;
 }

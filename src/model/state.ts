@@ -3,8 +3,9 @@ import { createId } from './id.js';
 import type { Json } from './json.js';
 import type { Part } from './parts.js';
 import { Cell } from './reactive.js';
-import type { Connection, Message, Notice, Run, SessionInfo, Settings, Todo } from './records.js';
+import type { Connection, Message, Notice, Run, SessionInfo, Todo } from './records.js';
 import type { Approval, QuestionRequest } from './requests.js';
+import type { Settings } from './settings.js';
 import type { ContextUsage, Usage } from './usage.js';
 import type { Artifact, Catalog, Task } from './workspace.js';
 
@@ -102,6 +103,8 @@ export class AgentState {
   readonly connection = new Cell<Connection>({ status: 'online' });
   readonly catalog = new Cell<Catalog>({});
   readonly settings = new Cell<Settings>({});
+  /** The reader's choices for all sessions, which outlive a reload: the tab, the columns, whether thinking shows. */
+  readonly preferences = new Collection<Json>();
 
   /** The session with this id, which is created if it is unknown. */
   session(id: string): SessionState {

@@ -18,6 +18,7 @@ interface StoredView {
 /** A record's key is its kind, then for a session its id. */
 export type StoredRecord =
   | { readonly kind: 'current'; readonly data: Pick<StoredView, 'id' | 'isNew'> }
+  | { readonly kind: 'preferences'; readonly data: StoredView['memory'] }
   | { readonly kind: 'view'; readonly data: StoredView }
   | { readonly kind: 'conversation'; readonly data: StoredConversation };
 
@@ -57,7 +58,7 @@ export function storeConversation(state: AgentState, session: SessionState): Sto
     artifacts: session.artifacts.values(),
     approvals: requests.flatMap((pending) => (pending.kind === 'approval' ? pending.request : [])),
     questions: requests.flatMap((pending) => (pending.kind === 'question' ? pending.request : [])),
-    memory: session.memory.ids.map((key) => [key, session.memory.get(key)!]),
+    memory: session.memory.entries(),
     children: session.children.values().map((child) => storeConversation(state, child)),
   };
 }

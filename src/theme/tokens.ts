@@ -35,6 +35,7 @@ export const color = {
   warning: colorToken('warning', '#935700', '#f3b751'),
   warningFill: colorToken('warning-fill', '#f5a31a', '#f3b751'),
   danger: colorToken('danger', '#c2272d', '#ff8585'),
+  backdrop: colorToken('backdrop', '#10182859', '#00000099'),
   shadow: colorToken('shadow', '#1018281a', '#00000080'),
 };
 

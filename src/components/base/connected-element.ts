@@ -5,19 +5,32 @@ import type { Protocol, ProtocolOptions } from '../../adapters/registry.js';
 import { AgentController } from '../../controllers/agent-controller.js';
 import { agentContext } from '../../controllers/context.js';
 import type { AdapterSettings, AgentAdapter } from '../../model/adapter.js';
-import { patch } from '../../model/json.js';
-import { AgentElement } from './agent-element.js';
+import type { Settings } from '../../model/settings.js';
 import { ConnectionKeeper } from './connection-keeper.js';
 import { spaceSeparated } from './converters.js';
 import { ErrorReportEvent, UnknownEventEvent } from './events.js';
+import { LazyElement } from './lazy-element.js';
 import { serveRequests } from './serve-requests.js';
+
+const SETTINGS = [
+  'imageOrigins',
+  'thinking',
+  'budget',
+  'avatars',
+  'graph',
+  'prompts',
+  'limits',
+  'upload',
+  'loadThumbnail',
+  'renderFooter',
+] as const;
 
 /**
  * An element that connects to a backend and provides the controller to everything inside it.
  * @fires {ErrorReportEvent} agent-error - Something failed. `detail` has `message`, and often `code` and `status`.
  * @fires {UnknownEventEvent} agent-unknown-event - The backend sent an event that no element shows.
  */
-export class ConnectedElement extends AgentElement {
+export class ConnectedElement extends LazyElement {
   /** The backend's protocol. */
   @property() protocol?: Protocol;
   /** The backend's address, usually the portal's own authenticated route to it. */
@@ -41,6 +54,20 @@ export class ConnectedElement extends AgentElement {
   @property() thinking?: 'auto' | 'collapsed';
   /** Tokens that a session may spend. The token stats turn amber above 80% of it and red at 100%. */
   @property({ type: Number }) budget?: number;
+  /** Shows an avatar beside each message. */
+  @property({ type: Boolean }) avatars?: boolean;
+  /** Puts an execution graph after each prompt that led to tool calls. */
+  @property({ type: Boolean }) graph?: boolean;
+  /** Quick prompts for an empty conversation. JSON as an attribute. */
+  @property({ type: Array }) prompts?: Settings['prompts'];
+  /** Limits on attachments and previews. JSON as an attribute. */
+  @property({ type: Object }) limits?: Settings['limits'];
+  /** Uploads an attachment, and resolves to its `url`. Without it, files travel in the prompt. */
+  @property({ attribute: false }) upload?: Settings['upload'];
+  /** Fetches the picture of an attached image that the history does not hold. */
+  @property({ attribute: false }) loadThumbnail?: Settings['loadThumbnail'];
+  /** Draws the host's own content under an answer. */
+  @property({ attribute: false }) renderFooter?: Settings['renderFooter'];
 
   readonly #provider = new ContextProvider(this, { context: agentContext });
   readonly #keeper = new ConnectionKeeper(this);
@@ -95,12 +122,10 @@ export class ConnectedElement extends AgentElement {
     super.willUpdate(changed);
     this.#provide();
     const { settings } = this.controller.state;
-    const own = { imageOrigins: this.imageOrigins, thinking: this.thinking, budget: this.budget };
-    const cleared = Object.entries(own).filter(([name, value]) => value == null && changed.get(name) != null);
-    const next = patch(settings.get(), own);
-    settings.set(
-      cleared.length ? { ...next, ...Object.fromEntries(cleared.map(([name]) => [name, undefined])) } : next,
-    );
+    // One that was never set leaves an ancestor's value alone.
+    for (const name of SETTINGS)
+      if ((this[name] ?? changed.get(name)) != null && (this[name] ?? undefined) !== settings.get()[name])
+        settings.set({ ...settings.get(), [name]: this[name] ?? undefined });
   }
 
   #provide(): void {

@@ -1,9 +1,10 @@
+import type { OutgoingMessage } from '../../model/adapter.js';
 import type { FileInfo } from '../../model/parts.js';
 import type { Problem } from '../../model/problem.js';
 import type { ApprovalAnswer, QuestionAnswer } from '../../model/requests.js';
 
 /** Bubbles out to the host. If it is a request, the provider carries it out unless `preventDefault()` is called. */
-class BubblingEvent<Detail> extends CustomEvent<Detail> {
+export class BubblingEvent<Detail> extends CustomEvent<Detail> {
   constructor(type: keyof HTMLElementEventMap, detail: Detail) {
     super(type, { bubbles: true, composed: true, cancelable: true, detail });
   }
@@ -14,9 +15,9 @@ interface InSession {
   readonly sessionId?: string;
 }
 
-export class SendEvent extends BubblingEvent<{ readonly text: string }> {
-  constructor(text: string) {
-    super('agent-send', { text });
+export class SendEvent extends BubblingEvent<Omit<OutgoingMessage, 'id'>> {
+  constructor(prompt: Omit<OutgoingMessage, 'id'>) {
+    super('agent-send', prompt);
   }
 }
 

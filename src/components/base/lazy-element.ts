@@ -1,4 +1,4 @@
-import { html, nothing, type CSSResult } from 'lit';
+import { html, nothing, type CSSResult, type PropertyValues } from 'lit';
 import { commonStrings } from '../../i18n/en/common.js';
 import { adoptStyles } from './adopt-styles.js';
 import { AgentElement } from './agent-element.js';
@@ -16,23 +16,29 @@ const modules = new WeakMap<object, ViewModule | null>();
  * An element whose class holds only its public interface. The view is fetched when the first one is drawn, which lets
  * the script define every tag at once and still cost only what the page shows.
  */
-export abstract class LazyElement extends AgentElement {
+export class LazyElement extends AgentElement {
   #view?: View<AgentElement>;
 
-  protected abstract loadView(): Promise<ViewModule>;
+  protected loadView?(): Promise<ViewModule>;
 
   /** The data whose words show if the view does not load. */
-  protected abstract content(): unknown;
+  protected content?(): unknown;
+
+  /** @internal Resolves once the view has been drawn, for the methods that need it. */
+  get view(): Promise<View<AgentElement> | undefined> {
+    return this.updateComplete.then(() => this.#view);
+  }
 
   protected override prepare(): Promise<unknown> | undefined {
-    if (modules.has(this.constructor)) return super.prepare();
+    if (!this.loadView || modules.has(this.constructor)) return super.prepare();
     const loading = this.loadView()
       .catch(() => null)
       .then((module) => modules.set(this.constructor, module));
     return Promise.all([loading, super.prepare()]);
   }
 
-  protected override willUpdate(): void {
+  protected override willUpdate(changed: PropertyValues): void {
+    super.willUpdate(changed);
     const module = modules.get(this.constructor);
     if (this.#view || !module) return;
     this.renderOptions.host = this.#view = new module.default(this as never);
@@ -41,7 +47,7 @@ export abstract class LazyElement extends AgentElement {
 
   protected override render(): unknown {
     if (this.#view) return this.#view.render();
-    const text = plainText(this.content());
+    const text = this.content ? plainText(this.content()) : ' ';
     if (!text) return nothing;
     return html`<div class="plain">${text}</div>
       <small>${this.localize(commonStrings).loadFailed}</small>`;

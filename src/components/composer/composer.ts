@@ -66,7 +66,7 @@ export class AgentComposer extends AgentElement {
   }
 
   #send(): void {
-    if (this.#canSend && this.dispatchEvent(new SendEvent(this.value)) && !this.agent) this.value = '';
+    if (this.#canSend && this.dispatchEvent(new SendEvent({ text: this.value })) && !this.agent) this.value = '';
   }
 
   #onKeyDown(event: KeyboardEvent): void {

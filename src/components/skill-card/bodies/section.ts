@@ -2,6 +2,7 @@ import { html, nothing } from 'lit';
 import { Download, UnfoldVertical } from 'lucide';
 import { icon } from '../../../theme/icon.js';
 import { copyButton } from '../../base/copy-button.js';
+import { download } from '../../base/download.js';
 import { FileOpenEvent } from '../../base/events.js';
 import type { BodyContext } from '../body.js';
 
@@ -15,12 +16,6 @@ export interface Section {
   readonly toCopy?: (text: string) => string;
   readonly extension?: string;
   readonly content?: unknown;
-}
-
-function download(name: string, text: string): void {
-  const href = URL.createObjectURL(new Blob([text], { type: 'application/octet-stream' }));
-  Object.assign(document.createElement('a'), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 10_000);
 }
 
 /** Whether a text may not fit a section, even a narrow one. */

@@ -1,0 +1,9 @@
+import { nothing } from 'lit';
+import { View } from '../base/view.js';
+import type { AgentChanges } from './changes.js';
+
+export default class ChangesView extends View<AgentChanges> {
+  render() {
+    return nothing;
+  }
+}

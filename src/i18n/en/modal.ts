@@ -1,0 +1,6 @@
+export const modalStrings = {
+  closeDialog: 'Close',
+  tracePane: 'Trace',
+  taskPane: 'Tasks',
+  artifactPane: 'Preview',
+};

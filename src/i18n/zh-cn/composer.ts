@@ -1,0 +1,3 @@
+import type { composerStrings } from '../en/composer.js';
+
+export const composer: typeof composerStrings = {};

@@ -1,0 +1,3 @@
+import type { consoleStrings } from '../en/console.js';
+
+export const workspace: typeof consoleStrings = {};

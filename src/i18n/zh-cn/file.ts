@@ -1,0 +1,3 @@
+import type { fileStrings } from '../en/file.js';
+
+export const file: typeof fileStrings = {};

@@ -1,0 +1,3 @@
+import type { messageStrings } from '../en/message.js';
+
+export const message: typeof messageStrings = {};

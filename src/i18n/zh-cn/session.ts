@@ -1,0 +1,3 @@
+import type { sessionStrings } from '../en/session.js';
+
+export const session: typeof sessionStrings = {};

@@ -1,0 +1,3 @@
+import type { taskStrings } from '../en/task.js';
+
+export const task: typeof taskStrings = {};

@@ -1,0 +1,3 @@
+import type { traceStrings } from '../en/trace.js';
+
+export const trace: typeof traceStrings = {};
