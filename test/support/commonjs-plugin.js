@@ -1,7 +1,7 @@
 import { build } from 'esbuild';
 
 /** What we import from the packages that ship only CommonJS. */
-const imports = { 'socket.io-client': 'io', anser: 'default', 'partial-json': 'parse' };
+const imports = { 'socket.io-client': 'io', anser: 'default', 'partial-json': 'parse', papaparse: 'default' };
 
 /** Serves those packages as modules, which is what a bundler does for the build. */
 export const commonjsPlugin = () => ({
