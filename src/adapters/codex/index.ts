@@ -26,6 +26,7 @@ export function createAdapter(settings: AdapterSettings<CodexOptions>): AgentAda
   }
 
   return {
+    accept: '*/*',
     connect(link) {
       server = new Transport(settings, link);
       return Promise.resolve();

@@ -11,8 +11,8 @@ export function createAdapter(settings: AdapterSettings<CscOptions>): AgentAdapt
   let server: CscTransport;
   const client = createClient((link) => (server = new CscTransport(settings, link)));
   return {
-    // csc refuses a prompt during a run, does nothing on revert or summarize, and pages in the wrong direction.
-    ...omit(client, 'followUp', 'revert', 'compact', 'loadOlder'),
+    // csc drops files, refuses a prompt during a run, does nothing on revert or summarize, and pages the wrong way.
+    ...omit(client, 'accept', 'followUp', 'revert', 'compact', 'loadOlder'),
     // It finds a command in a prompt's text by itself.
     send: (message, run) => client.send(omit(message, 'command'), run),
     loadCatalog: async () => (await import('./commands.js')).loadCatalog(server),

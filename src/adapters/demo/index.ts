@@ -1,10 +1,15 @@
-import type { AdapterSettings, AgentAdapter, RunHandle } from '../../model/adapter.js';
+import type { AdapterSettings, AgentAdapter, OutgoingMessage, RunHandle } from '../../model/adapter.js';
+import { isActive } from '../../model/records.js';
+import type { SessionState } from '../../model/state.js';
+import { catalog } from './catalog.js';
 import { Stage } from './stage.js';
 import { finishTour, startTour } from './tour.js';
 
 export interface DemoOptions {
   /** How fast the script plays. 1 is about a real model's pace. */
   readonly speed?: number;
+  /** Fills an empty list of sessions with a few earlier ones, in this language. */
+  readonly samples?: 'en' | 'zh';
 }
 
 const scenes = () => import('./scenes.js');
@@ -17,41 +22,91 @@ const cues = [
   [/(\bmarkdown|排版)$/i, 'showMarkdown'],
 ] as const;
 
-/** A scripted agent that needs no key and no network. It keeps nothing between calls, so a request survives a reload. */
+async function perform(stage: Stage): Promise<void> {
+  const scene = cues.find(([cue]) => cue.test(stage.prompt.trim()))?.[1];
+  await (scene ? (await scenes())[scene](stage) : startTour(stage));
+}
+
+function removeFrom({ session, dispatch }: RunHandle, start: number): void {
+  for (const messageId of session.messages.ids.slice(start)) dispatch({ type: 'message.remove', messageId });
+  dispatch({ type: 'todos.update', todos: [] });
+}
+
+/** A scripted agent that needs no key and no network. It keeps nothing between runs, so a request survives a reload. */
 export function createAdapter({ options }: AdapterSettings<DemoOptions> = {}): AgentAdapter {
-  const playing = new Map<string, AbortController>();
+  const playing = new WeakMap<SessionState, AbortController>();
+  const queued = new WeakMap<SessionState, OutgoingMessage[]>();
 
   function play(run: RunHandle, scene: (stage: Stage) => Promise<void>): Promise<void> {
     const stop = new AbortController();
     const stage = new Stage(run, AbortSignal.any([run.signal, stop.signal]), options?.speed ?? 1);
-    playing.set(run.sessionId, stop);
+    playing.set(run.session, stop);
     run.dispatch({ type: 'run.start' });
-    scene(stage).catch((error: unknown) => {
-      // A scene ends with the connection that it plays on.
-      if (run.signal.aborted) halt(run);
-      else if (!stop.signal.aborted) stage.fail(String(error));
-    });
+    void scene(stage)
+      .catch((error: unknown) => {
+        // A scene ends with the connection that it plays on.
+        if (run.signal.aborted) halt(run);
+        else if (!stop.signal.aborted) stage.fail(String(error));
+      })
+      .then(() => sendQueued(run));
     return Promise.resolve();
+  }
+
+  function send({ model, agent, thinkingLevel }: OutgoingMessage, run: RunHandle): Promise<void> {
+    run.dispatch({ type: 'session.update', model: model ?? catalog.defaultModel, agent, thinkingLevel });
+    return play(run, perform);
+  }
+
+  function sendQueued(run: RunHandle): void {
+    const next = isActive(run.session.run.get()) || run.signal.aborted ? undefined : queued.get(run.session)?.shift();
+    if (!next) return;
+    // It moves below the answer that it waited for.
+    const parts = run.session.messages.get(next.id)?.parts.values();
+    run.dispatch({ type: 'message.remove', messageId: next.id });
+    run.dispatch({ type: 'message.update', messageId: next.id, replaces: next.id, role: 'user', parts });
+    void send(next, run);
   }
 
   function halt(run: RunHandle): void {
     const { sessionId } = run;
-    playing.get(sessionId)?.abort();
+    playing.get(run.session)?.abort();
     for (const child of run.session.children.values()) {
       if (child.run.get()?.status !== 'running') continue;
       run.dispatch({ type: 'subagent.update', sessionId, messageId: '', id: child.id, status: 'cancelled' });
     }
+    for (const { id, status } of run.session.tasks.values())
+      if (status === 'running') run.dispatch({ type: 'task.update', id, status: 'stopped' });
     run.dispatch({ type: 'run.end', sessionId, status: 'cancelled' });
   }
 
   return {
-    send({ text }, run) {
-      const scene = cues.find(([cue]) => cue.test(text.trim()))?.[1];
-      return play(run, async (stage) => (scene ? (await scenes())[scene](stage) : startTour(stage)));
+    accept: '*/*',
+    send,
+    followUp(message, run) {
+      queued.set(run.session, [...(queued.get(run.session) ?? []), message]);
+      return Promise.resolve(run.dispatch({ type: 'message.update', messageId: message.id, queued: true }));
     },
-    stop: (run) => Promise.resolve(halt(run)),
+    stop(run) {
+      halt(run);
+      return Promise.resolve(sendQueued(run));
+    },
     answerApproval: (answer, run) => play(run, (stage) => finishTour(stage, answer)),
     answerQuestion: (answer, run) => play(run, async (stage) => (await scenes()).thankForAnswers(stage, answer)),
+    regenerate(run) {
+      removeFrom(run, run.session.messages.values().findLastIndex(({ info }) => info.get().role === 'user') + 1);
+      return play(run, perform);
+    },
+    revert(messageId, run) {
+      const start = run.session.messages.ids.indexOf(messageId ?? '');
+      if (start >= 0) removeFrom(run, start);
+      return Promise.resolve();
+    },
+    rate: () => Promise.resolve(),
     closeSubagent: () => Promise.resolve(),
+    deleteSession: (run) => Promise.resolve(halt(run)),
+    loadCatalog: ({ dispatch }) => Promise.resolve(dispatch({ type: 'catalog', ...catalog })),
+    async listSessions(link) {
+      if (options?.samples) (await import('./samples.js')).addSamples(link, options.samples);
+    },
   };
 }

@@ -127,6 +127,14 @@ export async function useTools(stage: Stage): Promise<void> {
     },
   );
 
+  await stage.tool(
+    {
+      name: 'write',
+      input: { filePath: 'preview/receipt.html', content: '<h1>Receipt</h1>\n<p>3 mugs: <b>$36.00</b></p>\n' },
+    },
+    { created: true },
+  );
+
   const build = await stage.call({ name: 'bash', input: { command: 'npm run build' } });
   for (let percent = 0; percent <= 100; percent += 10) {
     build({ outputDelta: `\rBundling \x1b[36m${percent}%\x1b[0m` });

@@ -3,6 +3,7 @@ import type { AgentEvent } from '../../model/events.js';
 import { createId } from '../../model/id.js';
 import type { Subagent, ToolCall } from '../../model/parts.js';
 import { messageText } from '../../model/selectors/transcript.js';
+import type { MessageState } from '../../model/state.js';
 
 const CONTEXT_WINDOW = 200_000;
 
@@ -20,8 +21,16 @@ export class Stage {
 
   /** What the user last wrote. */
   get prompt(): string {
-    const prompt = this.run.session.messages.values().findLast(({ info }) => info.get().role === 'user');
-    return prompt ? messageText(prompt) : '';
+    return this.#promptMessage ? messageText(this.#promptMessage) : '';
+  }
+
+  /** The names of the files that came with the prompt. */
+  get attachments(): string[] {
+    return this.#promptMessage?.parts.values().flatMap((part) => (part.type === 'file' && part.name) || []) ?? [];
+  }
+
+  get #promptMessage(): MessageState | undefined {
+    return this.run.session.messages.values().findLast(({ info }) => info.get().role === 'user' && !info.get().queued);
   }
 
   /** A line in the language of the prompt. */
@@ -97,7 +106,7 @@ export class Stage {
     this.emit({
       type: 'message.update',
       messageId: this.messageId,
-      model: 'scripted-demo',
+      model: this.run.session.info.get().model,
       completedAt: Date.now(),
       usage,
     });
@@ -111,9 +120,10 @@ export class Stage {
     await this.wait(350);
   }
 
-  async conclude(answer: string): Promise<void> {
+  async conclude(answer: string, suggestions?: readonly string[]): Promise<void> {
     await this.beginStep();
     await this.stream('text', answer);
+    this.emit({ type: 'message.update', messageId: this.messageId, suggestions });
     this.endStep(320);
     this.emit({ type: 'run.end', status: 'completed' });
   }

@@ -1,6 +1,7 @@
 import { createId } from '../../model/id.js';
 import type { TodoStatus } from '../../model/records.js';
 import type { ApprovalAnswer } from '../../model/requests.js';
+import { checkInBackground, writeReport } from './report.js';
 import type { Stage } from './stage.js';
 
 const COMMAND = 'npm test -- --filter checkout';
@@ -42,6 +43,8 @@ async function explore(stage: Stage): Promise<void> {
       `我是**脚本演示**，不是真实模型。你说了 ${quote(stage.prompt)}，下面演示代理的工作过程。`,
     ),
   );
+  const files = stage.attachments.map(quote).join(', ');
+  if (files) await stage.stream('text', stage.line(`I received ${files}.`, `已收到 ${files}。`));
   plan(stage, 'in_progress');
   await stage.tool(
     { name: 'grep', input: { pattern: 'cartTotal', path: 'src' } },
@@ -150,6 +153,11 @@ export async function finishTour(stage: Stage, { id, decision, reason }: Approva
   }
   plan(stage, 'completed', 'completed', denied ? 'cancelled' : 'completed');
 
+  if (!denied) {
+    await writeReport(stage);
+    await checkInBackground(stage);
+  }
+
   const why = reason ? ` (${quote(reason)})` : '';
   const verdict = denied
     ? stage.line(
@@ -168,10 +176,9 @@ export async function finishTour(stage: Stage, { id, decision, reason }: Approva
         '| Cart | Before | After |\n|---|--:|--:|\n| 1 mug | $12 | $12 |\n| 3 mugs | $12 | $36 |',
         '| 购物车 | 修复前 | 修复后 |\n|---|--:|--:|\n| 1 个杯子 | ¥12 | ¥12 |\n| 3 个杯子 | ¥12 | ¥36 |',
       ),
-      stage.line(
-        'For more of the script, type `tools`, `question`, `error` or `markdown`.',
-        '输入 `工具`、`提问`、`错误` 或 `排版` 可查看更多演示。',
-      ),
     ].join('\n\n'),
+    stage
+      .line('Show the tools|Ask me a question|Show an error|Show markdown', '演示工具|向我提问|演示错误|演示排版')
+      .split('|'),
   );
 }

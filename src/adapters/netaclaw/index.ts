@@ -84,6 +84,7 @@ export function createAdapter(settings: AdapterSettings<NetaclawOptions>): Agent
   }
 
   return {
+    accept: '*/*',
     connect(link) {
       transport = new Transport(settings, names, link, storeLevel);
       if (!link.state.catalog.get().thinkingLevels) link.dispatch({ type: 'catalog', thinkingLevels });

@@ -23,6 +23,7 @@ export function createAdapter(settings: AdapterSettings<OpenclawOptions>): Agent
   }
 
   return {
+    accept: '*/*',
     connect(link) {
       transport = new Transport(settings, link);
       return Promise.resolve();

@@ -34,6 +34,7 @@ export function createClient(open: (link: AdapterLink) => Transport): AgentAdapt
   }
 
   return {
+    accept: '*/*',
     connect(link) {
       server = open(link);
       return Promise.resolve();

@@ -41,6 +41,7 @@ export function createAdapter(settings: AdapterSettings<PiOptions>): AgentAdapte
   }
 
   return {
+    accept: '*/*',
     connect(link) {
       transport = new Transport(settings, link);
       return Promise.resolve();

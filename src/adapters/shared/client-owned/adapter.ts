@@ -25,6 +25,7 @@ export function createClientOwnedAdapter<Wire>(
 
   const stop: AgentAdapter['stop'] = (run) => Promise.resolve(conversationOf(run).stop());
   return {
+    accept: '*/*',
     connect(link) {
       const used = link.state.sessions.values().filter(({ parent, messages }) => !parent.get() && messages.ids.length);
       for (const session of used) conversationOf({ ...link, session }).recover();
