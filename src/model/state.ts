@@ -72,6 +72,8 @@ export class SessionState {
   readonly tasks = new Collection<Task>();
   readonly artifacts = new Collection<Artifact>();
 
+  /** The message at the top of the list's view. */
+  readonly inView = new Cell<MessageState | undefined>(undefined);
   readonly draft = new Cell('');
   /** What must outlive a row and a reload: open cards, half-typed answers, decisions, an adapter's own notes. */
   readonly memory = new Collection<Json>();

@@ -199,7 +199,7 @@ export class AgentMessageList extends AgentElement {
     const last = session?.messages.last;
     const justSent = last && last !== window.messages.at(-1) && session.unechoed.has(last);
     const switched = session !== this.#shown;
-    this.#shown = session;
+    this.#shown = this.#viewport!.session = session;
     if (switched || justSent) scroll.follow();
     if (scroll.following) this.#lastSeen = last;
     untracked(() =>

@@ -1,3 +1,5 @@
+import type { SessionState } from '../../model/state.js';
+import type { AgentMessage } from '../message/message.js';
 import { RowWindow } from './row-window.js';
 import { ScrollKeeper } from './scroll-keeper.js';
 
@@ -17,6 +19,7 @@ export class Viewport {
     this.#review();
   });
   #frame = 0;
+  session?: SessionState;
 
   constructor(
     root: ParentNode,
@@ -49,6 +52,7 @@ export class Viewport {
     this.scroll.holdPlace((top) => this.window.rowAt(top));
     const { scrollTop, clientHeight } = this.#scroller;
     if (!clientHeight) return;
+    this.session?.inView.set((this.window.rowAt(scrollTop) as AgentMessage | undefined)?.message);
     if (scrollTop < NEAR_TOP_PX && !this.scroll.following) this.onNearTop();
     if (this.window.covers(scrollTop, clientHeight)) return;
     if (beforeLayout) return this.window.fit(scrollTop, clientHeight);

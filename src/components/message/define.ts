@@ -1,4 +1,6 @@
 import '../attachment/define.js';
+import '../execution-graph/define.js';
+import '../files/define.js';
 import '../markdown/define.js';
 import '../marker/define.js';
 import '../question-form/define.js';

@@ -85,10 +85,13 @@ export class AgentMessage extends AgentElement {
   #footer(session: SessionState, message: MessageState) {
     const answers = runMessages(session, message).filter(({ info }) => info.get().role === 'assistant');
     const answer = (): string => answers.map(messageText).filter(Boolean).join('\n\n');
-    return html`<div part="footer">
-      <agent-run-status .sessionId=${this.sessionId} .message=${message}></agent-run-status>
-      ${answer() ? copyButton(this, answer, this.localize(chatStrings).copyAnswer) : nothing}
-    </div>`;
+    const mayHaveFiles =
+      session.artifacts.ids.length || answers.some(({ parts }) => parts.values().some(({ type }) => type === 'tool'));
+    return html`${mayHaveFiles ? html`<agent-files inline .sessionId=${this.sessionId} .message=${message}></agent-files>` : nothing}
+      <div part="footer">
+        <agent-run-status .sessionId=${this.sessionId} .message=${message}></agent-run-status>
+        ${answer() ? copyButton(this, answer, this.localize(chatStrings).copyAnswer) : nothing}
+      </div>`;
   }
 
   override render() {
@@ -103,6 +106,9 @@ export class AgentMessage extends AgentElement {
     return [
       isPrompt ? html`<span class="visually-hidden">${this.localize(chatStrings).you}</span>` : nothing,
       this.#slots(session, message, parts),
+      isPrompt && this.agent?.state.settings.get().graph
+        ? html`<agent-execution-graph .sessionId=${this.sessionId} .message=${message}></agent-execution-graph>`
+        : nothing,
       info.error && !isUndone ? html`<agent-marker .problem=${info.error}></agent-marker>` : nothing,
       !isUndone && endsRun(session, message) ? this.#footer(session, message) : nothing,
     ];
