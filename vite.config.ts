@@ -1,3 +1,5 @@
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
 import { globSync } from 'tinyglobby';
 import { defineConfig, type UserConfig } from 'vite';
 import manifest from './package.json' with { type: 'json' };
@@ -28,6 +30,15 @@ const packageBuild: UserConfig['build'] = {
   },
 };
 
+/** Names the folder of chunks. A hash in each chunk's name would cost the script's first load 1%, and they change together. */
+function buildHash(): string {
+  const inputs = globSync(['src/**/*', 'scripts/*.js', 'package-lock.json', 'vite.config.ts']).sort();
+  return inputs
+    .reduce((hash, path) => hash.update(readFileSync(path)), createHash('sha256'))
+    .digest('hex')
+    .slice(0, 8);
+}
+
 /** The self-contained script, with its chunks beside it. */
 const scriptBuild: UserConfig['build'] = {
   outDir: 'dist/cdn',
@@ -39,7 +50,7 @@ const scriptBuild: UserConfig['build'] = {
     output: {
       minify: true,
       comments: false,
-      chunkFileNames: 'chunks/[name]-[hash].js',
+      chunkFileNames: `chunks/${buildHash()}/[name].js`,
       codeSplitting: {
         groups: [
           { name: 'core', tags: ['$initial'] },
