@@ -1,9 +1,17 @@
+import { property } from 'lit/decorators.js';
+import type { Artifact } from '../../model/workspace.js';
 import { LazyElement } from '../base/lazy-element.js';
 
 /**
+ * A file that the agent made, with its type, size, time and tool. It opens the file's preview.
  * @tag agent-artifact-card
+ * @fires {ShowEvent} agent-show - The user wants to see the file. Unless prevented, its preview opens.
+ * @csspart box - The card.
  */
 export class AgentArtifactCard extends LazyElement {
+  /** The file to show. */
+  @property({ attribute: false }) artifact?: Artifact;
+
   protected override loadView() {
     return import('./artifact-card.view.js');
   }

@@ -1,32 +1,15 @@
 import { parse } from 'partial-json';
-import { isObject, type Json, type JsonObject } from '../../model/json.js';
-import { isUnderway, type FileInfo, type ToolCall } from '../../model/parts.js';
+import { isObject, type Json } from '../../model/json.js';
+import { isUnderway, type ToolCall } from '../../model/parts.js';
+import { argument, cleanFile } from '../../model/selectors/arguments.js';
+
+export { argument, keyOf, type Argument } from '../../model/selectors/arguments.js';
 
 /** Input that is still streaming is parsed on every draw, so only this much of it is. */
 const PARTIAL_LENGTH = 32_000;
 
 const TEXTS = 'name callId kind label title inputText diff step detail'.split(' ');
 const COUNTS = 'matches outputLines percent tokens cost durationMs startedAt endedAt'.split(' ');
-
-/** The usual names of each argument, in lower case and without separators. */
-const spellings = {
-  command: 'command cmd script commandline',
-  path: 'filepath path file filename targetfile absolutepath notebookpath directory dir',
-  pattern: 'pattern globpattern glob regex query q searchquery searchterm',
-  url: 'url uri href link',
-  before: 'oldstring oldtext oldstr oldcontent old before search',
-  after: 'newstring newtext newstr newcontent new after replace',
-  patch: 'patch patchtext diff unifieddiff',
-  content: 'content contents filetext text',
-  summary: 'question description skill name title prompt',
-};
-
-export type Argument = keyof typeof spellings;
-
-const cleanFile = (file: JsonObject): FileInfo =>
-  Object.fromEntries(
-    Object.entries(file).filter(([key, value]) => typeof value === (key === 'size' ? 'number' : 'string')),
-  );
 
 /** A call without the fields that have the wrong type, since hosts and generic backends may send anything. */
 export function cleanCall(call: ToolCall): ToolCall {
@@ -56,27 +39,6 @@ export function inputOf({ input, inputText, status }: ToolCall): Json | undefine
   } catch {
     return given;
   }
-}
-
-/** A word of a command, quoted if the shell would otherwise split it. */
-const quote = (word: string): string => (/^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`);
-
-/** The key under which `input` holds an argument, however it is spelt. */
-export function keyOf(input: Json | undefined, name: Argument): string | undefined {
-  if (!isObject(input)) return undefined;
-  const isUsable = (value: unknown): boolean =>
-    typeof value === 'string' ||
-    (name === 'command' && Array.isArray(value) && value.every((word) => typeof word === 'string'));
-  const usable = Object.keys(input).filter((key) => isUsable(input[key]));
-  const keys = new Map(usable.map((key) => [key.toLowerCase().replace(/[_-]/g, ''), key]));
-  return keys.get(spellings[name].split(' ').find((spelling) => keys.has(spelling)) ?? '');
-}
-
-export function argument(input: Json | undefined, name: Argument): string | undefined {
-  const key = keyOf(input, name);
-  if (key === undefined) return undefined;
-  const value = (input as JsonObject)[key] as string | string[];
-  return typeof value === 'string' ? value : value.map(quote).join(' ');
 }
 
 /** The one argument that says most about a call. */
