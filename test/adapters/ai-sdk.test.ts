@@ -69,6 +69,23 @@ describe('the ai-sdk adapter', () => {
     });
   }
 
+  it('goes back to a prompt, and posts nothing of what followed it, also after a reload', async () => {
+    const chat = await open([reply(say('A')), reply(ask('c1')), reply(say('C'))]);
+    await chat.send('one');
+    await chat.send('two', 'suspended');
+    const [, answer, prompt] = chat.controller.transcript().messages;
+    expect(await chat.controller.revert(answer.id)).to.equal(false);
+    expect(await chat.controller.revert(prompt.id)).to.equal(true);
+    expect(chat.requests()).to.eql([]);
+    await chat.load();
+    await chat.send('three');
+    const posted = chat.bodies.at(-1).messages.flatMap(({ parts }) => parts.flatMap(({ text }) => text ?? []));
+    expect([posted, chat.texts()]).to.eql([
+      ['one', 'A', 'three'],
+      ['A', 'C'],
+    ]);
+  });
+
   it('keeps blocks apart that share an id, and takes a delta with no start', async () => {
     const chunks = [{ type: 'reasoning-delta', id: '0', delta: 'R' }, ...say('A'), ...say('B')];
     const chat = await open([reply(chunks, { type: 'reasoning-delta', id: '0', delta: 'S' })]);

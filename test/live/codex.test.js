@@ -182,6 +182,14 @@ describe('<agent-chat protocol="codex"> on the real server', () => {
     const asked = model.requests.at(-1);
     assert.deepEqual([asked.model, asked.reasoning.effort], [id, thinkingLevels[0]]);
     assert.match(JSON.stringify(asked.input), /input_image.*attached words/);
+    await control('send', 'Say hello');
+    await chat.page.waitForFunction(
+      () => document.querySelector('agent-chat').controller.transcript().messages.length > 3,
+    );
+    await chat.idle();
+    const { messages } = await control('transcript');
+    assert.equal(await control('revert', messages.findLast(({ role }) => role === 'user').id), true);
+    assert.deepEqual(await texts(), ['Say hello', 'Hello there.']);
     assert.equal(await control('compact'), true);
     await chat.page.locator('agent-marker').waitFor();
     await chat.idle();

@@ -1,11 +1,13 @@
 import type { RunHandle } from '../../model/adapter.js';
 import { createId } from '../../model/id.js';
 import type { JsonObject } from '../../model/json.js';
+import { AgentError } from '../../model/problem.js';
 import { promptText } from '../../model/reducers/messages.js';
 import type { ModelInfo } from '../../model/workspace.js';
 import { objects, required, text } from '../shared/read.js';
 import { toInput } from './prompt.js';
 import { MODES, startTurn } from './send.js';
+import type { Thread } from './thread.js';
 import type { Transport } from './transport.js';
 
 const MAX_PAGES = 10;
@@ -39,6 +41,21 @@ export async function loadCatalog(server: Transport, defaultModel: string | unde
   server.link.dispatch({ type: 'catalog', models, defaultModel, agents: MODES.map((id) => ({ id })) });
 }
 
+const dropTurns = (server: Transport, thread: Thread, beforeTurnId: string | undefined): Promise<unknown> =>
+  server.translator.followAfter(thread, async () => {
+    if (beforeTurnId) await server.callLoaded(thread, 'thread/revert', { beforeTurnId });
+    await server.load(thread);
+  });
+
+/** Codex reverts whole turns, for good, so a prompt that steered one would take the turn's first prompt with it. */
+export async function revert(server: Transport, promptId: string | undefined, { session }: RunHandle): Promise<void> {
+  const thread = server.translator.thread(session.id);
+  const turnId = thread.turnOfPrompt.get(promptId ?? '');
+  if (!turnId || session.messages.ids.find((id) => thread.turnOfPrompt.get(id) === turnId) !== promptId)
+    throw new AgentError('configuration', 'Codex can only go back to a prompt that began a turn.');
+  await dropTurns(server, thread, turnId);
+}
+
 /** Takes the last turn out of the thread, and sends its prompts again. */
 export async function regenerate(server: Transport, { session }: RunHandle): Promise<void> {
   const thread = server.translator.thread(session.id);
@@ -52,10 +69,7 @@ export async function regenerate(server: Transport, { session }: RunHandle): Pro
   const files = again.flatMap(({ parts }) => parts.values().filter((part) => part.type === 'file'));
   const input = toInput({ text: typed, files });
   const messageId = createId('msg');
-  await server.translator.followAfter(thread, async () => {
-    if (beforeTurnId) await server.callLoaded(thread, 'thread/revert', { beforeTurnId });
-    await server.load(thread);
-  });
+  await dropTurns(server, thread, beforeTurnId);
   try {
     await startTurn(server, thread, { input, clientUserMessageId: messageId }, {});
   } catch (error) {

@@ -55,6 +55,7 @@ export function createAdapter(settings: AdapterSettings<CodexOptions>): AgentAda
     loadOlder: (cursor, run) => server.loadOlder(threadOf(run), cursor),
     listSessions: async () => (await commands()).listSessions(server),
     loadCatalog: async () => (await commands()).loadCatalog(server, settings.options?.model),
+    revert: async (promptId, run) => (await commands()).revert(server, promptId, run),
     regenerate: async (run) => (await commands()).regenerate(server, run),
     renameSession: async (name, { sessionId }) =>
       void (await server.call('thread/name/set', { threadId: sessionId, name })),

@@ -2,11 +2,11 @@ import type { AdapterLink, AdapterSettings, AgentAdapter } from '../../../model/
 import type { SessionState } from '../../../model/state.js';
 import { HttpClient } from '../http.js';
 import { Conversation } from './conversation.js';
-import type { ClientOwnedOptions, Protocol } from './protocol.js';
+import type { AnyWire, ClientOwnedOptions, Protocol } from './protocol.js';
 import { Thread } from './thread.js';
 
 /** An adapter for a protocol in which the client owns the conversation, and one POST streams one run. */
-export function createClientOwnedAdapter<Wire>(
+export function createClientOwnedAdapter<Wire extends AnyWire>(
   settings: AdapterSettings<ClientOwnedOptions>,
   protocol: Protocol<Wire>,
 ): AgentAdapter {
@@ -34,6 +34,7 @@ export function createClientOwnedAdapter<Wire>(
     send: (message, run) => conversationOf(run).send(message),
     stop,
     deleteSession: stop,
+    revert: (promptId, run) => Promise.resolve(conversationOf(run).revert(promptId)),
     answerApproval: ({ id, decision, reason }, run) =>
       conversationOf(run).answer(run.sessionId, id, {
         approved: decision === 'allow' || decision === 'always',

@@ -3,14 +3,14 @@ import { AgentError, toProblem } from '../../../model/problem.js';
 import { executeTool, findTool } from '../client-tools.js';
 import type { HttpClient } from '../http.js';
 import { RunStream } from '../run-stream.js';
-import type { ClientOwnedOptions, Protocol, Reply, RunResult, Turn, Wait } from './protocol.js';
+import type { AnyWire, ClientOwnedOptions, Protocol, Reply, RunResult, Turn, Wait } from './protocol.js';
 import { abandoned, holdsSecret, masked, withForm, withResult } from './replies.js';
 import { requestOf, type Thread } from './thread.js';
 
 const TITLE_LENGTH = 80;
 
 /** Runs one root session: it posts each turn, reads the reply, and gathers what the next turn must bring. */
-export class Conversation<Wire> {
+export class Conversation<Wire extends AnyWire> {
   /** Aborts when the user stops. What was under way then has no further effect. */
   #going = new AbortController();
   #stream?: RunStream;
@@ -75,6 +75,11 @@ export class Conversation<Wire> {
     await this.#toolsDone;
     this.#toolRounds = 0;
     if (!signal.aborted) await this.#post({ waits: waits() });
+  }
+
+  revert(promptId: string | undefined): void {
+    this.thread.rewind(promptId);
+    this.#halt();
   }
 
   stop(): void {

@@ -59,8 +59,13 @@ export interface Turn {
   readonly regenerate?: boolean;
 }
 
-/** A protocol in which the client posts the whole conversation. `Wire` is that conversation, as plain JSON. */
-export interface Protocol<Wire> {
+/** A conversation as a backend wants it, in plain JSON. A prompt has the same id here as on screen. */
+export interface AnyWire {
+  readonly messages: readonly { readonly id?: Json }[];
+}
+
+/** A protocol in which the client posts the whole conversation. */
+export interface Protocol<Wire extends AnyWire> {
   /** Whether a turn may ask for the last answer again. */
   readonly regenerates?: boolean;
   blank(): Wire;

@@ -2,10 +2,10 @@ import type { AdapterLink } from '../../../model/adapter.js';
 import type { Json, JsonObject } from '../../../model/json.js';
 import { object, required, text } from '../read.js';
 import type { RecordedFrame } from '../recording.js';
-import type { Protocol, RunReader } from './protocol.js';
+import type { AnyWire, Protocol, RunReader } from './protocol.js';
 import { Thread } from './thread.js';
 
-export interface RecordedRequests<Wire> {
+export interface RecordedRequests<Wire extends AnyWire> {
   /** The field of a body that names its session. */
   readonly sessionField: string;
   /** Takes a recorded body as the conversation, and shows the messages and answers that are new in it. */
@@ -13,7 +13,7 @@ export interface RecordedRequests<Wire> {
 }
 
 /** Plays recorded requests and their replies. No client tool runs: its result is in the next request. */
-export function replayRuns<Wire>(
+export function replayRuns<Wire extends AnyWire>(
   link: AdapterLink,
   protocol: Protocol<Wire>,
   requests: RecordedRequests<Wire>,

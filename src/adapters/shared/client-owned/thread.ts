@@ -3,10 +3,10 @@ import type { EventOf } from '../../../model/events.js';
 import { createId } from '../../../model/id.js';
 import type { Json } from '../../../model/json.js';
 import type { ToolCall } from '../../../model/parts.js';
-import type { Problem } from '../../../model/problem.js';
+import { AgentError, type Problem } from '../../../model/problem.js';
 import { isActive, type RunOutcome } from '../../../model/records.js';
 import { requestKey, type SessionState } from '../../../model/state.js';
-import type { Protocol, Wait } from './protocol.js';
+import type { AnyWire, Protocol, Wait } from './protocol.js';
 
 const MEMORY_KEY = 'adapter:thread';
 
@@ -26,7 +26,7 @@ const rootOf = (session: SessionState): SessionState => {
 };
 
 /** A root session's conversation as the backend wants it, with what it waits for. It needs no network. */
-export class Thread<Wire> {
+export class Thread<Wire extends AnyWire> {
   /** Bound to the root session, and silent once that is deleted or disconnected. */
   readonly run: RunHandle;
 
@@ -131,6 +131,19 @@ export class Thread<Wire> {
       if (session.messages.get(id)?.info.get().role === 'user') return;
       dispatch({ type: 'message.remove', messageId: id });
     }
+  }
+
+  /** Drops a prompt and all after it, for good. */
+  rewind(promptId: string | undefined): void {
+    const { session, dispatch } = this.run;
+    const { wire } = this.record;
+    const index = wire.messages.findIndex(({ id }) => id === promptId);
+    if (index < 0 || session.messages.get(promptId)?.info.get().role !== 'user')
+      throw new AgentError('configuration', 'This backend can only go back to a prompt.');
+    if (isActive(session.run.get())) this.end('cancelled');
+    this.save({ wire: { ...wire, messages: wire.messages.slice(0, index) }, waits: [] });
+    const { ids } = session.messages;
+    for (const messageId of ids.slice(ids.indexOf(promptId!))) dispatch({ type: 'message.remove', messageId });
   }
 
   #sessionOf({ sessionId }: Wait): SessionState {
