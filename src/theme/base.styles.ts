@@ -1,6 +1,16 @@
 import { css } from 'lit';
 import { color, font, radius, space } from './tokens.js';
 
+/** Stops all motion in a shadow root. */
+export const still = css`
+  *,
+  ::before,
+  ::after {
+    animation: none !important;
+    transition: none !important;
+  }
+`;
+
 /** What every element starts from. It resets the text properties that a portal's CSS would pass down. */
 export const base = css`
   :host {
@@ -110,11 +120,6 @@ export const base = css`
     }
   }
   @media (prefers-reduced-motion: reduce) {
-    *,
-    ::before,
-    ::after {
-      animation: none !important;
-      transition: none !important;
-    }
+    ${still}
   }
 `;

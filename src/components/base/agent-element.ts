@@ -8,6 +8,7 @@ import { loadLanguage, translate } from '../../i18n/languages.js';
 import { Watcher } from '../../model/reactive.js';
 import type { SessionState } from '../../model/state.js';
 import { base } from '../../theme/base.styles.js';
+import { keepStill } from './rolling.js';
 
 export type Theme = 'light' | 'dark' | 'auto';
 
@@ -23,6 +24,8 @@ export class AgentElement extends LitElement {
 
   readonly #context = new ContextConsumer(this, { context: agentContext, subscribe: true });
   readonly #watcher = new Watcher(() => this.requestUpdate());
+  // Apart from the update's, so that a new preference does not draw every element again.
+  readonly #motion = new Watcher(() => this.#followMotion());
   readonly #language = new LanguageTracker(this);
   #internals?: ElementInternals;
 
@@ -63,6 +66,15 @@ export class AgentElement extends LitElement {
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.#watcher.stop();
+    this.#motion.stop();
+    keepStill(this.shadowRoot!, false);
+  }
+
+  #followMotion(): void {
+    keepStill(
+      this.shadowRoot!,
+      this.#motion.track(() => !!this.agent?.state.preferences.get('still')),
+    );
   }
 
   /** Whatever must be fetched before the next update, so that nothing flashes in another language or unstyled. */
@@ -76,7 +88,8 @@ export class AgentElement extends LitElement {
   }
 
   protected override update(changed: PropertyValues): void {
-    if (this.isConnected) this.#watcher.track(() => super.update(changed));
-    else super.update(changed);
+    if (!this.isConnected) return super.update(changed);
+    this.#followMotion();
+    this.#watcher.track(() => super.update(changed));
   }
 }

@@ -56,8 +56,8 @@ export class ConnectedElement extends LazyElement {
   @property({ type: Number }) budget?: number;
   /** Shows an avatar beside each message. */
   @property({ type: Boolean }) avatars?: boolean;
-  /** Puts an execution graph after each prompt that led to tool calls. */
-  @property({ type: Boolean }) graph?: boolean;
+  /** Puts an execution graph after each prompt that led to tool calls. A console does unless this is `false`. */
+  @property({ converter: (value) => (value === null ? undefined : value !== 'false') }) graph?: boolean;
   /** Quick prompts for an empty conversation. JSON as an attribute. */
   @property({ type: Array }) prompts?: Settings['prompts'];
   /** Limits on attachments and previews. JSON as an attribute. */
@@ -89,7 +89,7 @@ export class ConnectedElement extends LazyElement {
   get controller(): AgentController {
     const controller = this.agent;
     // A host may configure the element and use the controller in one breath.
-    if (this.isConnected) this.#keeper.sync(controller);
+    if (this.isConnected && !this.isDormant?.()) this.#keeper.sync(controller);
     return controller;
   }
 
@@ -107,6 +107,9 @@ export class ConnectedElement extends LazyElement {
     return super.agent;
   }
 
+  /** Whether it is too early to connect. */
+  protected isDormant?(): boolean;
+
   override connectedCallback(): void {
     super.connectedCallback();
     this.#provide();
@@ -116,6 +119,12 @@ export class ConnectedElement extends LazyElement {
     super.disconnectedCallback();
     // An element that is only being moved keeps its connection.
     setTimeout(() => this.isConnected || this.#keeper.close());
+  }
+
+  protected override prepare(): Promise<unknown> | undefined {
+    // Connects now, so that the adapter loads beside the view and the language.
+    void this.controller;
+    return super.prepare();
   }
 
   protected override willUpdate(changed: PropertyValues): void {

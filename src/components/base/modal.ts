@@ -86,8 +86,12 @@ export const closeModal = (event: Event): void =>
     .find((node) => node instanceof HTMLDialogElement)
     ?.close();
 
+/** On the press and not the click, which a selection that is dragged out of a field also ends in. */
 const closeOnBackdrop = (event: Event): void => {
-  if (event.target === event.currentTarget) closeModal(event);
+  if (event.target !== event.currentTarget) return;
+  // Or the press would take away the focus that closing gives back.
+  event.preventDefault();
+  closeModal(event);
 };
 
 /** A modal dialog in the top layer, open for as long as it is drawn. Add `modalStyles`. */
@@ -106,7 +110,7 @@ export function modal(host: AgentElement, options: ModalOptions, content: unknow
     aria-label=${label}
     ${ref(open)}
     @close=${onClose}
-    @click=${closeOnBackdrop}
+    @mousedown=${closeOnBackdrop}
     @keydown=${keepInside}
     @keyup=${keepInside}
     @focusin=${keepInside}

@@ -1,6 +1,19 @@
 import { Directive, directive } from 'lit/directive.js';
+import { still } from '../../theme/base.styles.js';
 
-export const prefersStill = (): boolean => matchMedia('(prefers-reduced-motion: reduce)').matches;
+const stilled = new Set<ShadowRoot>();
+
+/** Whether the reader has asked for less motion, in the system's settings or in a console on this page. */
+export const prefersStill = (): boolean => !!stilled.size || matchMedia('(prefers-reduced-motion: reduce)').matches;
+
+/** Stops or frees the motion in a shadow root. With a sheet of its own, roots that move pay for no extra selector. */
+export function keepStill(root: ShadowRoot, on: boolean): void {
+  if (on === stilled.has(root)) return;
+  stilled[on ? 'add' : 'delete'](root);
+  const sheets = root.adoptedStyleSheets;
+  if (on) sheets.push(still.styleSheet!);
+  else sheets.splice(sheets.indexOf(still.styleSheet!), 1);
+}
 
 class Rolling extends Directive {
   readonly #span = document.createElement('span');

@@ -1,0 +1,147 @@
+import { css } from 'lit';
+import { color, font, space, tint } from '../../theme/tokens.js';
+
+export const styles = css`
+  :host {
+    box-sizing: border-box;
+    block-size: 720px;
+    max-block-size: 100dvh;
+    overflow: clip;
+    background: ${color.background};
+  }
+  .frame {
+    display: flex;
+    block-size: 100%;
+    isolation: isolate;
+  }
+  .frame,
+  #pane {
+    outline: 0;
+  }
+  .main,
+  .column {
+    position: relative;
+    display: flex;
+    flex-direction: column;
+    min-inline-size: 0;
+  }
+  .main {
+    flex: 1;
+    container: main / inline-size;
+  }
+  .column {
+    flex: none;
+  }
+  [part='sidebar'] {
+    border-inline-end: 1px solid ${color.border};
+    background: ${color.surface};
+  }
+  [part='detail'] {
+    border-inline-start: 1px solid ${color.border};
+  }
+  [part='detail'] > .bar {
+    padding-inline-start: ${space(4)};
+    border-block-end: 1px solid ${color.border};
+  }
+  .column > :not(.bar, .resizer) {
+    flex: 1;
+    block-size: auto;
+    min-block-size: 0;
+  }
+  .own {
+    padding: ${space(4)};
+    overflow: auto;
+    outline-offset: -2px;
+  }
+  .resizer {
+    position: absolute;
+    z-index: 2;
+    inset-block: 0;
+    inline-size: 9px;
+    outline: 0;
+    cursor: col-resize;
+    touch-action: none;
+  }
+  [part='sidebar'] > .resizer {
+    inset-inline-end: -7px;
+  }
+  [part='detail'] > .resizer {
+    inset-inline-start: -3px;
+  }
+  .resizer::after {
+    content: '';
+    position: absolute;
+    inset-block: 0;
+    inset-inline-start: 1px;
+    border-inline-start: 3px solid ${color.accent};
+    opacity: 0;
+    transition: opacity 0.15s 0.1s;
+  }
+  .resizer:is(:hover, :active, :focus-visible)::after {
+    opacity: 1;
+  }
+  .resizer:active::after {
+    transition: none;
+  }
+  .waiting {
+    display: flex;
+    align-items: center;
+    gap: ${space(2.5)};
+    padding: ${space(1.5)} ${space(3)};
+    padding-inline-start: ${space(4.5)};
+    border-block-end: 1px solid ${tint(color.warningFill, 35)};
+    background: ${tint(color.warningFill, 11)};
+    font-size: ${font.small};
+    animation: fade-in 0.15s;
+  }
+  .waiting span {
+    flex: 1;
+  }
+  .waiting .button {
+    min-block-size: ${space(7)};
+  }
+  .panels {
+    position: relative;
+    flex: 1;
+    min-block-size: 0;
+  }
+  [part='panel'] {
+    position: absolute;
+    inset: 0;
+  }
+  /* It keeps its layout, and so its scroll position, and can be scrolled to a place before it is on show. */
+  [part='panel'][inert] {
+    visibility: hidden;
+    opacity: 0;
+  }
+  [part='panel'] > :not(agent-minimap) {
+    block-size: 100%;
+    max-block-size: none;
+  }
+  agent-minimap {
+    position: absolute;
+    inset-block: ${space(12)} 30%;
+    inset-inline-end: ${space(3)};
+    block-size: auto;
+  }
+  .split {
+    display: grid;
+    grid-template: minmax(0, 2fr) minmax(0, 3fr) / minmax(0, 1fr);
+    gap: 1px;
+    background: ${color.border};
+  }
+  .split > * {
+    block-size: auto;
+    background: ${color.background};
+  }
+  @container main (width >= 860px) {
+    .split {
+      grid-template: minmax(0, 1fr) / 340px minmax(0, 1fr);
+    }
+  }
+  @container main (width < 560px) {
+    agent-minimap {
+      display: none;
+    }
+  }
+`;

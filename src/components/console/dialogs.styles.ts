@@ -1,0 +1,70 @@
+import { css } from 'lit';
+import { color, font, space, tint } from '../../theme/tokens.js';
+
+/** The palette, the drawers and the confirmation. */
+export const dialogStyles = css`
+  .modal {
+    max-inline-size: calc(clamp(320px, var(--room, 100vw), 100vw) - ${space(8)});
+  }
+  .modal.start {
+    background: ${color.surface};
+  }
+  .modal.end {
+    max-inline-size: clamp(320px, var(--room, 100vw), 100vw);
+  }
+  .palette {
+    display: flex;
+    flex-direction: column;
+    inline-size: 560px;
+    max-inline-size: 100%;
+    max-block-size: min(560px, 76dvh);
+  }
+  .query {
+    display: flex;
+    flex: none;
+    align-items: center;
+    gap: ${space(2.5)};
+    padding-inline: ${space(4)};
+    border-block-end: 1px solid ${color.border};
+    color: ${color.muted};
+  }
+  .query input {
+    flex: 1;
+    min-inline-size: 0;
+    block-size: ${space(12)};
+    padding: 0;
+    border: 0;
+    outline: 0;
+    background: none;
+    color: ${color.text};
+    font: inherit;
+  }
+  .query input::placeholder {
+    color: ${color.muted};
+  }
+  .palette .options {
+    max-block-size: none;
+    padding: ${space(1.5)};
+  }
+  .confirm {
+    inline-size: 400px;
+    max-inline-size: 100%;
+    padding: ${space(5)};
+    overflow: auto;
+  }
+  .confirm p {
+    margin-block: ${space(1.5)} ${space(5)};
+    color: ${color.muted};
+    font-size: ${font.small};
+    overflow-wrap: anywhere;
+  }
+  .confirm div {
+    display: flex;
+    justify-content: end;
+    gap: ${space(2)};
+  }
+  .button.danger {
+    border-color: ${tint(color.danger, 45)};
+    color: ${color.danger};
+  }
+`;
