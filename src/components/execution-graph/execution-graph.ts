@@ -5,10 +5,10 @@ import { LazyElement } from '../base/lazy-element.js';
 /**
  * The steps of a run on a rail, with a branch for each subagent. It hides itself if the run used neither tool nor subagent.
  * @tag agent-execution-graph
+ * @fires {ShowEvent} agent-show - The reader asked for the prompt or the reply.
  * @csspart header - The line with the counts, which opens the rail.
  * @csspart body - The rail.
  * @csspart step - One step.
- * @csspart details - The input and output of an open step.
  */
 export class AgentExecutionGraph extends LazyElement {
   /** @internal The prompt that started the run. Defaults to that of the session's last. */

@@ -1,5 +1,7 @@
 import { html } from 'lit';
 import type { DataPart, Part } from '../../model/parts.js';
+import { coveredByGraph } from '../../model/selectors/graph.js';
+import { isStep } from '../../model/selectors/steps.js';
 import { foldQuietCalls } from '../../model/selectors/tools.js';
 import type { MessageState, SessionState } from '../../model/state.js';
 import type { AgentElement } from '../base/agent-element.js';
@@ -51,14 +53,20 @@ function drawCard({ sessionId }: AgentElement, message: MessageState, part: Part
   }
 }
 
-/** The card for each of a message's `parts` that is not text, by part id. A group's card goes with its first part. */
+/**
+ * The card for each of a message's parts that is neither text nor in an open execution graph, by part id. A group's
+ * card goes with its first part.
+ */
 export function drawCards(
   host: AgentElement,
   session: SessionState,
   message: MessageState,
-  parts: readonly Part[],
+  all: readonly Part[],
 ): Map<string, unknown> {
-  const folds = foldQuietCalls(host.agent!.state, session, message, parts);
+  const { state } = host.agent!;
+  const covers = all.some(isStep) ? coveredByGraph(state, session, message) : undefined;
+  const folds = foldQuietCalls(state, session, message, all, covers);
+  const parts = all.filter((part) => !covers?.(message, part));
   const cards = new Map<string, unknown>();
   for (let index = 0, end = 1; index < parts.length; index = end++) {
     const part = parts[index]!;

@@ -12,7 +12,9 @@ export const styles = css`
     color: ${color.muted};
     font-size: ${font.tiny};
     font-variant-numeric: tabular-nums;
-    cursor: default;
+  }
+  button:hover {
+    color: ${color.text};
   }
   .failed .icon {
     color: ${color.danger};

@@ -31,8 +31,9 @@ const outcomes = {
 } as const;
 
 /**
- * One light line about a run: what it is doing, and once it has ended, its receipt.
+ * One light line about a run: what it is doing, and once it has ended, its receipt. A click opens the run's trace.
  * @tag agent-run-status
+ * @fires {ShowEvent} agent-show - The reader asked for the trace. Cancel it to show your own.
  * @csspart line - The line.
  * @csspart tooltip - Usage in detail, step by step.
  */
@@ -46,18 +47,22 @@ export class AgentRunStatus extends AgentElement {
   /** @internal The last message of the run. */
   @property({ attribute: false }) message?: MessageState;
 
+  #openTrace(): void {
+    void import('./trace-link.js').then((module) => module.openTrace(this));
+  }
+
   #activity(phase: RunPhase) {
     const label = this.localize(runStrings)[phaseLabels[phase]];
     const startedAt = this.phase ? undefined : this.sessionState?.run.get()?.startedAt;
     if (phase === 'waiting') {
-      return html`<div part="line">
+      return html`<button type="button" part="line" @click=${this.#openTrace}>
         <span class="dots" role="img" aria-label=${label}><i></i><i></i><i></i></span>
-      </div>`;
+      </button>`;
     }
-    return html`<div part="line" class=${phase}>
+    return html`<button type="button" part="line" @click=${this.#openTrace} class=${phase}>
       <i></i><span class="truncate">${label}</span>
       ${startedAt ? live(() => formatDuration(tickingNow() - startedAt, this.locale, true)) : nothing}
-    </div>`;
+    </button>`;
   }
 
   #amount(usage: Usage | undefined): string {
@@ -89,7 +94,7 @@ export class AgentRunStatus extends AgentElement {
       .join(' · ');
     const amounts = () => messages.flatMap(({ info }) => info.get().usage ?? []).map((step) => this.#amount(step));
     const details = () => figures()?.receiptFigures(this, text, usage, amounts());
-    return html`<button type="button" part="line" class=${outcome ?? ''} ${tooltip(details)}>
+    return html`<button type="button" part="line" @click=${this.#openTrace} class=${outcome ?? ''} ${tooltip(details)}>
       ${icon(shape)}<span class="truncate">${text}</span>
     </button>`;
   }

@@ -1,3 +1,31 @@
 import type { traceStrings } from '../en/trace.js';
 
-export const trace: typeof traceStrings = {};
+export const trace: typeof traceStrings = {
+  traceRun: '运行',
+  traceRunNumber: (number) => `第 ${number} 次运行`,
+  traceEarlier: '上一次运行',
+  traceLater: '下一次运行',
+  traceExport: (format) => `将本次运行导出为 ${format}`,
+  traceEmpty: '暂无运行记录',
+  traceEmptyHint: '发送消息后，每次模型调用和工具调用都会实时显示在这里。',
+  traceLoading: '加载中…',
+  traceSpans: '调用',
+  traceOrder: '仅按顺序：后端未提供时间',
+  traceTurn: (number) => `第 ${number} 轮`,
+  traceModelCall: '模型调用',
+  traceStatus: '状态',
+  traceStarted: '开始时间',
+  traceDuration: '耗时',
+  traceTokens: 'Token',
+  traceUnknown: '未知',
+  traceDurationUnknown: '耗时未知',
+  traceDetails: '调用详情',
+  traceCloseDetails: '关闭详情',
+  traceShow: '在对话中查看',
+  graphTitle: '执行步骤',
+  graphProgress: (done, total) => `已结束 ${done}/${total}`,
+  graphTrigger: '跳到提问',
+  graphReply: '跳到回复',
+  graphMore: (count) => `显示更多步骤（还有 ${count} 个）`,
+  minimapLabel: '轮次与工具',
+};

@@ -7,7 +7,8 @@ import type { Usage } from '../usage.js';
 import { drawnParts, neighbours } from './structure.js';
 import { usageOf } from './usage.js';
 
-function continues(earlier: MessageState, later: MessageState): boolean {
+/** Whether two adjoining messages are of one run. */
+export function continues(earlier: MessageState, later: MessageState): boolean {
   const { outcome, role } = earlier.info.get();
   const steers = earlier.epoch > 0 && earlier.epoch === later.epoch;
   return !outcome && (role === 'user' || later.info.get().role === 'assistant' || steers);

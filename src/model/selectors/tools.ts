@@ -40,7 +40,7 @@ const isQuiet = (state: AgentState, session: SessionState, part: Part): boolean 
 
 /** The quiet calls that adjoin a message on one side, nearest first. Some backends make a message of each step. */
 function adjoining(
-  state: AgentState,
+  joins: (home: MessageState, part: Part) => boolean,
   session: SessionState,
   message: MessageState,
   step: 1 | -1,
@@ -53,7 +53,7 @@ function adjoining(
     if (found.length >= limit || earlier.info.get().outcome || session.todoPlace.get()?.message === earlier) break;
     const parts = drawnParts((near = other));
     for (const part of step > 0 ? parts : parts.reverse()) {
-      if (!isQuiet(state, session, part)) return found;
+      if (!joins(other, part)) return found;
       found.push({ message: other, partId: part.id });
     }
   }
@@ -62,21 +62,24 @@ function adjoining(
 
 /**
  * Which of a message's `parts` fold into a summary row. The first call of a fold maps to all of its calls, and the
- * others to an empty list.
+ * others to an empty list. A call that `isElsewhere` joins none.
  */
 export function foldQuietCalls(
   state: AgentState,
   session: SessionState,
   message: MessageState,
   parts: readonly Part[],
+  isElsewhere?: (home: MessageState, part: Part) => boolean,
 ): Map<string, PartRef[]> {
+  const joins = (home: MessageState, part: Part): boolean =>
+    isQuiet(state, session, part) && !isElsewhere?.(home, part);
   const folds = new Map<string, PartRef[]>();
   for (let start = 0, end = 0; start < parts.length; start = ++end) {
-    while (end < parts.length && isQuiet(state, session, parts[end]!)) end++;
+    while (end < parts.length && joins(message, parts[end]!)) end++;
     if (end === start) continue;
     const own = parts.slice(start, end).map(({ id }) => ({ message, partId: id }));
-    const before = start ? [] : adjoining(state, session, message, -1, FOLD_FROM);
-    const after = end < parts.length ? [] : adjoining(state, session, message, 1, before.length ? FOLD_FROM : Infinity);
+    const before = start ? [] : adjoining(joins, session, message, -1, FOLD_FROM);
+    const after = end < parts.length ? [] : adjoining(joins, session, message, 1, before.length ? FOLD_FROM : Infinity);
     if (before.length + own.length + after.length < FOLD_FROM) continue;
     own.forEach(({ partId }, index) => folds.set(partId, index || before.length ? [] : [...own, ...after]));
   }
