@@ -7,7 +7,7 @@ import { isActive, type Rating, type SessionInfo, type Transcript } from '../mod
 import { reduce } from '../model/reduce.js';
 import type { ApprovalAnswer, QuestionAnswer } from '../model/requests.js';
 import { isBusy } from '../model/selectors/runs.js';
-import { sessionList, transcriptOf } from '../model/selectors/transcript.js';
+import { isImported, sessionList, transcriptOf } from '../model/selectors/transcript.js';
 import { AgentState, type SessionState } from '../model/state.js';
 import { answerRequest } from './answer-request.js';
 import { Backend, type Apply, type Call } from './backend.js';
@@ -115,9 +115,15 @@ export class AgentController {
     await this.#restart(() => Promise.all([...this.#userKeys].map(wipeUser)));
   }
 
-  /** Whether the backend has a method, and so whether its control is shown. */
+  /** Whether the backend has a method, and so whether its control is shown. None acts on an imported conversation. */
   can(method: keyof AgentAdapter): boolean {
-    return !!this.#backend.get().adapter.get()?.[method];
+    const applies = method.includes('Session') || !isImported(this.state.current.get());
+    return applies && !!this.#backend.get().adapter.get()?.[method];
+  }
+
+  /** @internal Each connection has its own, which aborts when it ends. */
+  get signal(): AbortSignal {
+    return this.#backend.get().link.signal;
   }
 
   /** The files that a prompt may carry, as in an input's `accept`. */
@@ -172,13 +178,19 @@ export class AgentController {
 
   /** Fetches the list of sessions again, and the history of the one on show. */
   async refresh(): Promise<void> {
-    await Promise.all([this.#call(undefined, (adapter, run) => adapter.listSessions?.(run)), this.loadSession()]);
+    await Promise.all([this.listSessions(), this.loadSession()]);
+  }
+
+  /** Fetches the list of sessions, and says whether the backend gave one. */
+  listSessions(): Promise<boolean> {
+    return this.#command('listSessions', []);
   }
 
   /** Fetches a session's history. By default that is the one on show. */
   async loadSession(sessionId?: string): Promise<void> {
     const backend = this.#backend.get();
     const session = this.#session(sessionId);
+    if (isImported(session)) return (await import('./import.js')).reopenImport(this, session);
     if (session.isNew || !this.#source) return;
     session.loading.set(true);
     const problem = await backend.call(session, (adapter, run) => adapter.loadSession?.(run));
@@ -203,8 +215,9 @@ export class AgentController {
 
   /** Whether a prompt can be sent now. */
   get canSend(): boolean {
-    const busy = isBusy(this.state, this.state.current.get());
-    return this.state.connection.get().status !== 'offline' && (!busy || this.can('followUp'));
+    const session = this.state.current.get();
+    const isFree = !isImported(session) && !isBusy(this.state, session);
+    return this.state.connection.get().status !== 'offline' && (isFree || this.can('followUp'));
   }
 
   /** Sends a prompt, and says whether the backend took it. If it did not, the text goes back to the draft. */
@@ -298,9 +311,9 @@ export class AgentController {
   }
 
   async readArtifact(id: string): Promise<Blob | undefined> {
-    let content: Blob | undefined;
-    await this.#call(undefined, async (adapter, run) => void (content = await adapter.readArtifact?.(id, run)));
-    return content;
+    const session = this.state.current.get();
+    const backend = this.#backend.get();
+    return (await import('./session-commands.js')).readArtifact(backend, session, id);
   }
 
   async #command<Method extends Command>(

@@ -6,11 +6,13 @@ export const workspaceReducers: Reducers = {
 
   'task.update'({ session, at }, event) {
     requireText(event, 'id');
-    const before = session.tasks.get(event.id) ?? { id: event.id, status: 'running', startedAt: at };
+    const { id, status = 'running' } = event;
+    // One that comes finished, as from history, did not start or end now.
+    const before = session.tasks.get(id) ?? { id, status, ...(status === 'running' && { startedAt: at }) };
     // A late progress report does not start it again.
     if (before.status !== 'running' && event.status === 'running') return;
-    const endedAt = before.status === 'running' && event.status && event.status !== 'running' ? at : undefined;
-    session.tasks.set(event.id, patch(before, { endedAt, ...omit(event, 'type', 'sessionId', 'at') }));
+    const endedAt = event.endedAt ?? (before.status === 'running' && status !== 'running' ? at : undefined);
+    session.tasks.set(id, patch(before, { ...omit(event, 'type', 'sessionId', 'at'), endedAt }));
   },
 
   'artifact.update'({ session }, event) {

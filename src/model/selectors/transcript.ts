@@ -13,14 +13,17 @@ export const messageText = ({ parts }: MessageState): string =>
     .flatMap((part) => (part.type === 'text' && !part.hidden && part.text ? part.text : []))
     .join('\n\n');
 
+/** Whether a session came from a file. It is read-only, and no backend hears of it. */
+export const isImported = ({ id }: SessionState): boolean => id.startsWith('import:');
+
 /** The root sessions that have been used, newest first. */
 export const sessionList = (state: AgentState): (SessionInfo & { id: string })[] =>
   state.sessions
     .values()
-    .filter((session) => !session.isNew && !session.parent.get())
+    .filter((session) => (!session.isNew || session.messages.last) && !session.parent.get())
     .map(({ id, info, messages }) => ({
       id,
       ...info.get(),
-      updatedAt: messages.last?.info.get().createdAt ?? info.get().updatedAt,
+      updatedAt: Math.max(messages.last?.info.get().createdAt ?? 0, info.get().updatedAt ?? 0) || info.get().createdAt,
     }))
     .sort((a, b) => (b.updatedAt ?? 0) - (a.updatedAt ?? 0));
