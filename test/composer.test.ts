@@ -41,6 +41,19 @@ describe('agent-composer', () => {
     await until(() => calls.send.length === 1);
   });
 
+  it('takes typing straight after a click on Send, and focuses at the end of a draft', async () => {
+    const { chat, input } = await mountChat();
+    chat.focus();
+    await type('one');
+    await click(await button(chat, 'Send'));
+    await type('two');
+    input.setSelectionRange(0, 0);
+    input.blur();
+    chat.focus();
+    await type('!');
+    expect([input.value, focused()]).to.eql(['two!', input]);
+  });
+
   it('turns Send into Stop, takes typing meanwhile, and turns back', async () => {
     const { chat, input, calls } = await mountChat();
     chat.focus();

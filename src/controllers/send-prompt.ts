@@ -1,11 +1,13 @@
 import type { OutgoingMessage } from '../model/adapter.js';
 import type { AgentEvent } from '../model/events.js';
+import { patch } from '../model/json.js';
 import { isActive } from '../model/records.js';
 import { requestsOf } from '../model/reducers/requests.js';
 import { beginRun } from '../model/reducers/runs.js';
 import { isBusy } from '../model/selectors/runs.js';
 import type { SessionState } from '../model/state.js';
 import type { Backend } from './backend.js';
+import { choicesOf, draftFiles } from './prompt-extras.js';
 
 function showPrompt({ apply }: Backend, session: SessionState, { id, text, files = [] }: OutgoingMessage): void {
   const parts = [
@@ -18,11 +20,15 @@ function showPrompt({ apply }: Backend, session: SessionState, { id, text, files
 }
 
 /** Shows a prompt at once and sends it. If the backend does not take it, it goes back to the draft. */
-export async function sendPrompt(backend: Backend, session: SessionState, message: OutgoingMessage): Promise<boolean> {
+export async function sendPrompt(backend: Backend, session: SessionState, prompt: OutgoingMessage): Promise<boolean> {
+  const word = prompt.text.split(/\s/, 1)[0];
+  const command = backend.state.catalog.get().commands?.find(({ id }) => word === `/${id}`)?.id;
+  const message = patch(prompt, { command, ...choicesOf(session), ...prompt });
   const follows = isBusy(backend.state, session);
   if (!follows && isActive(session.run.get())) backend.apply({ type: 'run.end', status: 'cancelled' }, session);
   const before = session.run.get();
   if (session.draft.get() === message.text) session.draft.set('');
+  draftFiles.get(session)?.take(message.files);
   if (!follows) beginRun({ state: backend.state, session, at: Date.now() }, { status: 'waiting' });
   showPrompt(backend, session, message);
   const { epoch } = session;
@@ -56,6 +62,7 @@ export async function sendPrompt(backend: Backend, session: SessionState, messag
   if (refused) {
     backend.apply({ type: 'message.remove', messageId: message.id }, session);
     session.draft.set([message.text, session.draft.get()].filter(Boolean).join('\n'));
+    draftFiles.get(session)?.giveBack(message.files);
   } else {
     session.isNew = false;
   }

@@ -4,10 +4,17 @@ import { base } from '../../theme/base.styles.js';
 import { ConnectedElement } from '../base/connected-element.js';
 import { styles } from './chat.styles.js';
 
+const LIST_SLOTS = ['empty', 'welcome', 'avatar-agent', 'avatar-user'];
+
 /**
  * A whole chat: the conversation, approvals and the composer. Give it a height, or it takes 640 px.
  * @tag agent-chat
  * @slot empty - Replaces the welcome of an empty conversation.
+ * @slot welcome - Content of the host's own in the welcome.
+ * @slot avatar-agent - The agent's avatar.
+ * @slot avatar-user - The user's avatar.
+ * @slot toolbar - Controls at the start of the composer's toolbar.
+ * @slot toolbar-end - Controls before the token stats.
  * @csspart list - The message list.
  * @csspart dock - The area under the list.
  * @csspart composer - The composer.
@@ -27,14 +34,18 @@ export class AgentChat extends ConnectedElement {
   override render() {
     const { state } = this.agent;
     this.#asked ||= requestsOf(state, state.current.get()).some(({ kind }) => kind === 'approval');
-    const hasWelcome = this.querySelector(':scope > [slot=empty]');
+    // An empty slot would hide the list's default, so it goes nowhere until it is filled.
+    const slots = LIST_SLOTS.map(
+      (name) => html`<slot name=${name} slot=${this.querySelector(`:scope > [slot=${name}]`) ? name : 'none'}></slot>`,
+    );
     return html`
-      <agent-message-list part="list"
-        >${hasWelcome ? html`<slot name="empty" slot="empty"></slot>` : nothing}</agent-message-list
-      >
+      <agent-message-list part="list" @slotchange=${() => this.requestUpdate()}>${slots}</agent-message-list>
       <div part="dock">
         ${this.#asked ? html`<agent-approval-panel></agent-approval-panel>` : nothing}
-        <agent-composer part="composer"><agent-token-stats slot="end"></agent-token-stats></agent-composer>
+        <agent-composer part="composer">
+          <slot name="toolbar" slot="start"></slot><slot name="toolbar-end" slot="end"></slot
+          ><agent-token-stats slot="end"></agent-token-stats>
+        </agent-composer>
         <agent-stats-line></agent-stats-line>
       </div>
     `;

@@ -2,6 +2,7 @@ import { html, nothing } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { ArrowUp, Square } from 'lucide';
+import { onDemand } from '../../controllers/on-demand.js';
 import { chatStrings } from '../../i18n/en/chat.js';
 import { commonStrings } from '../../i18n/en/common.js';
 import { isActive } from '../../model/records.js';
@@ -11,20 +12,34 @@ import { AgentElement } from '../base/agent-element.js';
 import { seatOf } from '../base/composer-seat.js';
 import { SendEvent, StopEvent } from '../base/events.js';
 import { isEnter, shieldTyping } from '../base/typing.js';
+import type { ComposerTools } from './composer-tools.js';
 import { styles } from './composer.styles.js';
 
 /** More than enough text to reach the greatest height. */
 const MIRRORED_LENGTH = 5000;
 
+const toolsModule = onDemand(() => import('./composer-tools.js'));
+
 /**
  * Where the user writes. Enter sends and Shift+Enter breaks the line. During a run, Send turns into Stop.
+ * Attachments, `@` agents, `/` commands and the pickers appear where the backend offers them.
  * @tag agent-composer
  * @slot start - Controls at the start of the toolbar.
  * @slot end - Controls before the button.
- * @fires {SendEvent} agent-send - The user wants to send `detail.text`.
+ * @fires {SendEvent} agent-send - The user wants to send `detail.text`, with any `files` and choices.
+ * @fires {ChooseEvent} agent-choose - The user picks a `model`, an `agent` or a `thinkingLevel`.
  * @fires {StopEvent} agent-stop - The user wants to stop the run.
  * @csspart box - The frame.
  * @csspart input - The textarea.
+ * @csspart attachments - The strip of attachments.
+ * @csspart attachment - One thumbnail or file card.
+ * @csspart chip - The agent that is addressed.
+ * @csspart menu - The list of agents or commands.
+ * @csspart option - One agent or command.
+ * @csspart attach - The button that picks files.
+ * @csspart model-picker - The model picker.
+ * @csspart level-selector - The thinking level selector.
+ * @csspart thinking-switch - The switch that shows or hides thinking.
  * @csspart actions - The toolbar.
  * @csspart send - The Send or Stop button.
  */
@@ -39,6 +54,7 @@ export class AgentComposer extends AgentElement {
   @state() private ownText = '';
 
   #hadFocus = false;
+  #tools?: ComposerTools;
 
   get #input(): HTMLTextAreaElement | null | undefined {
     return this.shadowRoot?.querySelector('textarea');
@@ -62,11 +78,12 @@ export class AgentComposer extends AgentElement {
   }
 
   get #canSend(): boolean {
-    return !!this.value.trim() && !this.running && (this.agent?.canSend ?? true);
+    return (this.#tools?.filesReady ?? !!this.value.trim()) && !this.running && (this.agent?.canSend ?? true);
   }
 
   #send(): void {
-    if (this.#canSend && this.dispatchEvent(new SendEvent({ text: this.value })) && !this.agent) this.value = '';
+    const prompt = { ...this.#tools?.extras, text: this.value };
+    if (this.#canSend && this.dispatchEvent(new SendEvent(prompt)) && !this.agent) this.value = '';
   }
 
   #onKeyDown(event: KeyboardEvent): void {
@@ -87,19 +104,35 @@ export class AgentComposer extends AgentElement {
     return running && !this.#canSend;
   }
 
+  #loadTools(): ComposerTools | undefined {
+    const { agent } = this;
+    const offered =
+      agent &&
+      (agent.accept ||
+        agent.can('followUp') ||
+        agent.can('loadCatalog') ||
+        Object.keys(agent.state.catalog.get()).length ||
+        this.sessionState?.lastReasoning.get());
+    const module = offered && toolsModule();
+    return module ? new module.ComposerTools(this) : undefined;
+  }
+
   override render() {
+    const tools = (this.#tools ??= this.#loadTools());
     const strings = this.localize(chatStrings);
     const seat = seatOf(this.agent);
     if (seat) seat.composer = this;
     this.setState('empty', !!seat?.taker);
     const stop = this.localize(commonStrings).stop;
     const showsStop = this.#showsStop;
-    const name = showsStop ? stop : strings.send;
+    const label = showsStop ? undefined : tools?.sendLabel;
+    const name = showsStop ? stop : (label ?? strings.send);
     const alsoStop =
       !showsStop && this.running !== false && isActive(this.sessionState?.run.get()) && this.agent?.can('stop');
     this.#hadFocus = !!this.#input?.matches(':focus');
     // A textarea for each session, so that Undo never brings back another session's or another user's words.
     return html`<div part="box">
+      ${tools?.renderHeader()}
       <div class="grow" data-text=${this.value.slice(0, MIRRORED_LENGTH)}>
         ${keyed(
           this.sessionState,
@@ -108,14 +141,14 @@ export class AgentComposer extends AgentElement {
             rows="1"
             enterkeyhint="send"
             aria-label=${strings.message}
-            placeholder=${this.placeholder ?? strings.placeholder}
+            placeholder=${this.placeholder ?? tools?.placeholder ?? strings.placeholder}
             @input=${() => (this.value = this.#input!.value)}
             @keydown=${this.#onKeyDown}
           ></textarea>`,
         )}
       </div>
       <div part="actions">
-        <slot name="start"></slot><span class="gap"></span><slot name="end"></slot>
+        <slot name="start"></slot>${tools?.renderToolbar()}<span class="gap"></span><slot name="end"></slot>
         ${
           alsoStop
             ? html`<button
@@ -138,7 +171,7 @@ export class AgentComposer extends AgentElement {
           ?disabled=${!showsStop && !this.#canSend}
           @click=${this.#onButton}
         >
-          ${icon(showsStop ? Square : ArrowUp)}
+          ${icon(showsStop ? Square : ArrowUp)}${label && html`<span>${label}</span>`}
         </button>
       </div>
     </div>`;

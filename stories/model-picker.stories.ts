@@ -1,0 +1,18 @@
+import { fromProperties } from './support/scenes.js';
+
+export default { title: 'Elements/Model picker', component: 'agent-model-picker', render: fromProperties };
+
+// Synthetic models.
+const models = ['Atlas', 'Borealis', 'Cirrus'].flatMap((provider) =>
+  ['Large', 'Medium', 'Small', 'Nano'].map((size, index) => ({
+    id: `${provider}/${size}`,
+    label: `${provider} ${size}`,
+    provider,
+    contextWindow: 256_000 / 2 ** index,
+  })),
+);
+
+export const Few = { args: { models: models.slice(0, 3), value: 'Atlas/Large' } };
+export const Searchable = { args: { models, value: 'Cirrus/Small' } };
+export const NothingChosen = { args: { models } };
+export const Disabled = { args: { ...Few.args, disabled: true } };
