@@ -1,6 +1,6 @@
 import { html, type LitElement, type ReactiveController } from 'lit';
 
-const CHAT_SLOTS = ['empty', 'welcome', 'avatar-agent', 'avatar-user'];
+const CHAT_SLOTS = ['empty', 'welcome', 'avatar-agent', 'avatar-user', 'toolbar', 'toolbar-end'];
 
 /** Knows which slots the page has filled, also when it fills them later. */
 export class HostSlots implements ReactiveController {
@@ -24,11 +24,6 @@ export class HostSlots implements ReactiveController {
 
   /** The children for an inner `<agent-chat>`. An unfilled slot is left out, or it would hide the chat's own content. */
   forChat(): unknown {
-    return CHAT_SLOTS.filter((name) => this.has(name)).map(
-      (name) => html`<slot name=${name} slot=${name} @slotchange=${redrawChat}></slot>`,
-    );
+    return CHAT_SLOTS.filter((name) => this.has(name)).map((name) => html`<slot name=${name} slot=${name}></slot>`);
   }
 }
-
-const redrawChat = ({ currentTarget }: Event): void =>
-  (currentTarget as Element).closest('agent-chat')?.requestUpdate?.();

@@ -124,6 +124,14 @@ export const styles = css`
     inset-inline-end: ${space(3)};
     block-size: auto;
   }
+  agent-task-toast {
+    position: absolute;
+    inset-block: ${space(3)} auto;
+  }
+  /* Clear of the pane's toolbar, as above it is clear of the composer. */
+  #pane ~ agent-task-toast {
+    inset-block: auto ${space(1)};
+  }
   .split {
     display: grid;
     grid-template: minmax(0, 2fr) minmax(0, 3fr) / minmax(0, 1fr);

@@ -23,6 +23,8 @@ export interface ConsoleCommand {
  * @slot welcome - Your own content in an empty conversation.
  * @slot avatar-agent - The agent's avatar.
  * @slot avatar-user - The user's avatar.
+ * @slot toolbar - Controls at the start of the composer's toolbar.
+ * @slot toolbar-end - Controls at its end.
  * @fires {CommandEvent} agent-command - A command was chosen in the palette. It runs unless prevented.
  * @csspart sidebar - The column of sessions.
  * @csspart header - The bar with the title.

@@ -90,9 +90,12 @@ export default class ConsoleView extends View<AgentConsole> implements Workspace
     return true;
   }
 
-  #onSessionOpen(event: CustomEvent<{ readonly id?: string } | null>): void {
-    this.#closeDrawers();
-    if (!event.detail?.id) this.show('conversation');
+  #onSessionOpen(event: HTMLElementEventMap['agent-session-open']): void {
+    // Waits until listeners further up have had their say.
+    queueMicrotask(() => {
+      this.#closeDrawers();
+      if (!event.defaultPrevented && !event.detail.id) this.show('conversation');
+    });
   }
 
   #sidebar(): ColumnContent | undefined {
@@ -113,6 +116,7 @@ export default class ConsoleView extends View<AgentConsole> implements Workspace
         body: html`<agent-file-preview></agent-file-preview>`,
         close: () => {
           select(session, 'artifact', undefined);
+          if (this.#layout.folds('detail')) this.#layout.setOpen('detail', false);
           this.#opener?.focus();
           this.#opener = undefined;
         },
@@ -145,6 +149,7 @@ export default class ConsoleView extends View<AgentConsole> implements Workspace
               ${pane(tab)}
             </div>`
       }
+      ${live(() => this.#toast())}
     </div>`;
   }
 
@@ -175,7 +180,6 @@ export default class ConsoleView extends View<AgentConsole> implements Workspace
       <div class="main">
         ${header(host, layout, this.#slots.has('detail'), this.#palette.toggle)} ${tabList(host, layout)}
         ${waitingBar(host, layout, () => this.show('conversation'))} ${this.#panels(layout.tab)}
-        ${live(() => this.#toast())}
       </div>
       ${column(host, layout, 'detail', sizes.detail, detail)} ${this.#palette.render()} ${this.#confirmation()}
     </div>`;

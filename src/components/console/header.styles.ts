@@ -80,6 +80,9 @@ export const headerStyles = css`
     font: inherit;
     font-size: calc(${font.size} * 11 / 14);
   }
+  kbd::after {
+    content: attr(data-keys);
+  }
   [part='tabs'] {
     display: flex;
     flex: none;

@@ -75,7 +75,7 @@ export function header(host: AgentConsole, layout: Layout, hasDetail: boolean, o
       aria-keyshortcuts="Control+K Meta+K"
       @click=${openPalette}
     >
-      ${icon(Search)}<span>${paletteTitle}</span><kbd aria-hidden="true">${isApple() ? '⌘K' : 'Ctrl K'}</kbd>
+      ${icon(Search)}<span>${paletteTitle}</span><kbd data-keys=${isApple() ? '⌘K' : 'Ctrl K'}></kbd>
     </button>
     ${hasDetail ? live(() => columnToggle(host, layout, 'detail')) : nothing}
   </div>`;

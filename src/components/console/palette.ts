@@ -75,6 +75,7 @@ export class Palette {
           <input
             role="combobox"
             aria-expanded="true"
+            aria-controls=${this.#list.id}
             aria-autocomplete="list"
             autocomplete="off"
             spellcheck="false"

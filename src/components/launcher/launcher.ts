@@ -10,6 +10,8 @@ import { ConnectedElement } from '../base/connected-element.js';
  * @slot welcome - Your own content in an empty conversation.
  * @slot avatar-agent - The agent's avatar.
  * @slot avatar-user - The user's avatar.
+ * @slot toolbar - Controls at the start of the composer's toolbar.
+ * @slot toolbar-end - Controls at its end.
  * @fires {LauncherToggleEvent} agent-toggle - The reader opens or closes the chat. `detail.open` is the state to come.
  * @csspart button - The floating button.
  * @csspart badge - The count of unread answers, or the needs-you mark.

@@ -155,7 +155,10 @@ export default class LauncherView extends View<AgentLauncher> {
     this.query('.corner')!.togglePopover(true);
     if (panel.matches(':modal') === isModal && panel.matches(':popover-open') === (open && !isModal)) return;
     panel.close();
+    // Or it would take focus as it shows.
+    panel.inert = true;
     panel.togglePopover(open && !isModal);
+    panel.inert = false;
     if (isModal) panel.showModal();
     this.#takesFocus ||= open && hadFocus;
   }
