@@ -1,6 +1,11 @@
 const root = document.documentElement;
-const agent = document.querySelector('agent-chat, agent-provider');
+const agent = document.querySelector('[protocol]');
 const darkButton = document.querySelector('#dark');
+
+const prompts = {
+  en: ['Fix the checkout total', 'Show me your tools', 'Ask me a question', 'Run into an error'],
+  'zh-CN': ['修复结算总价', '展示各类工具', '向我提问', '模拟一次错误'],
+};
 
 function applyChoices() {
   root.lang = sessionStorage.lang ?? (navigator.language.startsWith('zh') ? 'zh-CN' : 'en');
@@ -8,6 +13,7 @@ function applyChoices() {
     element.dataset.en ??= element.textContent.trim();
     element.textContent = element.dataset[root.lang === 'en' ? 'en' : 'zh'];
   }
+  agent.prompts = prompts[root.lang];
   // The elements follow the page's `lang` and `color-scheme` by themselves.
   root.style.colorScheme = sessionStorage.scheme ?? '';
   darkButton.ariaPressed = sessionStorage.scheme
@@ -22,11 +28,6 @@ function choose(name, value) {
 
 document.querySelector('#language').onclick = () => choose('lang', root.lang === 'en' ? 'zh-CN' : 'en');
 darkButton.onclick = () => choose('scheme', darkButton.ariaPressed === 'true' ? 'light' : 'dark');
-document.querySelector('#new').onclick = () => agent.controller.reset();
-for (const button of document.querySelectorAll('.suggestions button')) {
-  button.onclick = () => {
-    agent.controller.send(button.textContent);
-    document.querySelector('agent-chat, agent-composer').focus();
-  };
-}
+document.querySelector('#reset').onclick = () => agent.controller.reset();
 applyChoices();
+if (agent.matches('agent-console')) agent.options = { samples: root.lang === 'en' ? 'en' : 'zh' };

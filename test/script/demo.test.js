@@ -25,7 +25,7 @@ const onPage = (name, path, act, { locale = 'en-US', broken } = {}) =>
     const response = await page.goto(origin + path);
     assert.match(response.headers()['content-security-policy'], /require-trusted-types-for/);
     const say = async (text) => {
-      await page.getByRole('textbox').fill(text);
+      await page.locator('textarea').fill(text);
       await page.keyboard.press('Enter');
     };
     const button = (label) => page.getByRole('button', { name: label, exact: true });
@@ -37,7 +37,66 @@ const onPage = (name, path, act, { locale = 'en-US', broken } = {}) =>
 
 const transcript = (page) => page.locator('agent-chat').evaluate((chat) => chat.controller.transcript());
 
-onPage('the tour survives reloads, and an allowed command runs', '/', async ({ page, say, button, see }) => {
+onPage(
+  'the first page is the console, with every pane alive and restored by a reload',
+  '/',
+  async ({ page, say, button, see }) => {
+    const tab = (name) => page.getByRole('tab', { name });
+    await say('Fix the checkout total');
+    await tab('Trace').click();
+    await page.locator('agent-trace').getByText('cartTotal').waitFor();
+    await button('Review').click();
+    await button('Allow').click();
+    await see('all 3 tests pass');
+    await tab('Tasks').click();
+    await page.locator('agent-task-panel').getByText('Run the whole test suite').first().waitFor();
+    await page.keyboard.press('Control+k');
+    await page.keyboard.type('files');
+    await page.keyboard.press('Enter');
+    await page.locator('agent-changes').getByText('total.ts').first().waitFor();
+    await page.locator('agent-files').getByText('fix.md').first().click();
+    await page.locator('agent-file-preview').getByText('fix.md').first().waitFor();
+    await page.reload();
+    await page.locator('agent-file-preview').getByText('fix.md').first().waitFor();
+    assert.equal(await tab('Files').getAttribute('aria-selected'), 'true');
+    await page.locator('agent-session-list').getByText('Fix the checkout total').first().waitFor();
+
+    await button('Commands').click();
+    const saving = page.waitForEvent('download');
+    await page.getByRole('option', { name: 'Export as JSON' }).click();
+    const exported = await (await saving).path();
+    const sessionId = () => page.locator('agent-console').evaluate(({ controller }) => controller.sessionId);
+    const original = await sessionId();
+    await button('Commands').click();
+    const choosing = page.waitForEvent('filechooser');
+    await page.getByRole('option', { name: 'Import a session' }).click();
+    await (await choosing).setFiles(exported);
+    await page.waitForFunction((id) => document.querySelector('agent-console').controller.sessionId !== id, original);
+    await see('all 3 tests pass');
+  },
+);
+
+onPage(
+  'the launcher fetches its backend only when opened, and keeps its badge',
+  '/launcher.html',
+  async ({ page, say, button, see }) => {
+    const hasBackend = () => page.locator('agent-launcher').evaluate(({ controller }) => controller.can('send'));
+    await button('Open chat').waitFor();
+    assert.equal(await hasBackend(), false);
+    await button('Open chat').click();
+    await say('go');
+    await page.keyboard.press('Escape');
+    await see('The agent needs you');
+    await page.reload();
+    await see('The agent needs you');
+    await button('Open chat').click();
+    await button('Allow').click();
+    await page.keyboard.press('Escape');
+    await see('1 unread');
+  },
+);
+
+onPage('the tour survives reloads, and an allowed command runs', '/chat.html', async ({ page, say, button, see }) => {
   await say('tidy the <b>shop</b>');
   await see('scripted demo');
   await button('Allow').waitFor();
@@ -47,12 +106,12 @@ onPage('the tour survives reloads, and an allowed command runs', '/', async ({ p
   await see('all 3 tests pass');
   await see('Completed ·');
   await see('3/3');
-  await page.getByRole('textbox').fill('a draft');
+  await page.locator('textarea').fill('a draft');
   const before = await transcript(page);
   await page.reload();
   await see('all 3 tests pass');
   assert.deepEqual(await transcript(page), before);
-  assert.equal(await page.getByRole('textbox').inputValue(), 'a draft');
+  assert.equal(await page.locator('textarea').inputValue(), 'a draft');
 });
 
 onPage(
@@ -70,7 +129,7 @@ onPage(
   { locale: 'zh-CN' },
 );
 
-onPage('Stop ends the run and its subagents', '/', async ({ page, say, button, see }) => {
+onPage('Stop ends the run and its subagents', '/chat.html', async ({ page, say, button, see }) => {
   await say('go');
   await see('2 subagents');
   await button('Stop').click();
@@ -81,7 +140,7 @@ onPage('Stop ends the run and its subagents', '/', async ({ page, say, button, s
   assert.doesNotMatch(JSON.stringify(stopped), /"running"|"streaming":true/);
 });
 
-onPage('every card of the other scenes opens under the CSP', '/', async ({ page, say, see }) => {
+onPage('every card of the other scenes opens under the CSP', '/chat.html', async ({ page, say, see }) => {
   await say('markdown');
   await see('Completed · 1 turn · 1 step');
   await page.locator('math').first().waitFor();
@@ -95,7 +154,7 @@ onPage('every card of the other scenes opens under the CSP', '/', async ({ page,
 
 onPage(
   'a card whose chunk does not load leaves readable text',
-  '/',
+  '/chat.html',
   async ({ say, see }) => {
     await say('go');
     await see('Find where the total is computed · completed');
@@ -106,7 +165,7 @@ onPage(
 
 onPage(
   'the script has the names of the package, can load twice, and works in a shadow root',
-  '/',
+  '/chat.html',
   async ({ page, see }) => {
     const names = await page.evaluate(async () => {
       const script = await import('/assets/agent-chat/agent-chat.js?again');
@@ -123,7 +182,7 @@ onPage(
   },
 );
 
-onPage('a chat that is removed mid-run leaves no timer, and is collected', '/', async ({ page }) => {
+onPage('a chat that is removed mid-run leaves no timer, and is collected', '/chat.html', async ({ page }) => {
   await page.evaluate(() => {
     const chat = Object.assign(document.createElement('agent-chat'), { protocol: 'demo', id: 'second' });
     document.body.append(chat);
