@@ -10,7 +10,7 @@ const LIST_SLOTS = ['empty', 'welcome', 'avatar-agent', 'avatar-user'];
  * A whole chat: the conversation, approvals and the composer. Give it a height, or it takes 640 px.
  * @tag agent-chat
  * @slot empty - Replaces the welcome of an empty conversation.
- * @slot welcome - Content of the host's own in the welcome.
+ * @slot welcome - Goes under the welcome's heading and quick prompts.
  * @slot avatar-agent - The agent's avatar.
  * @slot avatar-user - The user's avatar.
  * @slot toolbar - Controls at the start of the composer's toolbar.

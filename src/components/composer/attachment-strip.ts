@@ -63,7 +63,7 @@ function card(host: AgentComposer, draft: DraftFiles, { id, name, size, status, 
     ${guard([thumbnail], () => (thumbnail ? picture(thumbnail, name) : nothing))}
     <span class="sign">${sign}</span>
     <span class=${thumbnail ? 'visually-hidden' : 'facts'}>
-      <bdi class="truncate">${name}</bdi><span class="note truncate">${note}</span>
+      <bdi class="truncate">${name}</bdi><bdi class="note truncate">${note}</bdi>
     </span>
     ${action(host, 'remove', strings.attachRemove(name), () => draft.remove(id))}
   </li>`;

@@ -45,7 +45,7 @@ export const styles = css`
     }
   }
   /* The pickers take a row of their own, so that nothing moves when a run adds counters and a button. */
-  @container (width < 600px) {
+  @container (width < 560px) {
     .tools {
       flex: none;
     }
