@@ -54,7 +54,7 @@ describe('agent-minimap', () => {
         .slice(4, 7)
         .some((each) => each.ariaCurrent),
     );
-    expect(all(minimap, '.failed').map((each) => each.ariaLabel)).to.eql(['bash · Failed: migrate 5']);
+    expect(all(minimap, '.failed').map((each) => each.ariaLabel)).to.eql(['bash · Failed migrate 5']);
     await expectAccessible(minimap);
   });
 

@@ -120,8 +120,8 @@ describe('agent-trace', () => {
     const call = { type: 'tool.update', messageId: 'm', partId: 'p' };
     const { trace, emit } = await mountTrace([]);
     await shows(trace, 'No runs yet');
-    emit({ type: 'run.start' }, { ...call, name: 'bash', status: 'running' });
-    await click(await row(trace, 'bash Running'));
+    emit({ type: 'run.start' }, { ...call, name: 'bash', status: 'running', input: { command: 'make' } });
+    await click(await row(trace, 'make Running'));
     await find(trace, 'section');
     await frames(4);
     let updates = 0;
@@ -130,7 +130,7 @@ describe('agent-trace', () => {
     await shows(trace, 'first line');
     expect(updates).to.equal(0);
     emit({ type: 'run.end', status: 'cancelled' });
-    await row(trace, 'bash Interrupted');
+    await row(trace, 'make Interrupted');
   });
 
   it('picks among many runs, jumps to a span and exports its run', async () => {
@@ -191,5 +191,22 @@ describe('agent-trace', () => {
     (await find(chat, '.dots')).closest('button').focus();
     await press('Enter');
     await row(await find(chat, 'dialog agent-trace'), 'Go on Running');
+    emit({ type: 'run.end', status: 'completed' });
+    await row(chat, 'Go on Completed');
+    await press('Escape');
+    await until(() => focused().role === 'log');
+  });
+
+  it('leaves the focus in the conversation when a focused line ends', async () => {
+    const { chat, emit } = await mountChat();
+    emit(longTask(1), { type: 'message.update', messageId: 'next', role: 'user' }, { type: 'run.start' });
+    const line = (await find(chat, '.dots')).closest('button');
+    line.focus();
+    await until(() => line.title === 'Show the trace');
+    emit({ type: 'text.delta', messageId: 'answer', partId: 't', delta: 'Yes' });
+    await shows(line, 'Working');
+    expect(focused()).to.equal(line);
+    emit({ type: 'run.end', status: 'completed' });
+    await until(() => focused().role === 'log');
   });
 });

@@ -42,6 +42,13 @@ export const styles = css`
     inset-inline-start: calc(var(--rail) - 0.5px);
     border-inline-start: 1px solid ${color.borderStrong};
   }
+  /* A branch ends at its last step. */
+  li ol:last-child > li:last-child::before {
+    block-size: ${space(3.75)};
+  }
+  li ol:last-child > li:last-child:has(> agent-subagent-card)::before {
+    block-size: ${space(5.75)};
+  }
   li::after {
     inset-block-start: calc(${space(3.75)} - 3.5px);
     inset-inline-start: calc(var(--rail) - 3.5px);

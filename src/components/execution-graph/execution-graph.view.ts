@@ -46,7 +46,7 @@ export default class ExecutionGraphView extends View<AgentExecutionGraph> {
   readonly #id = createId('graph');
   #mountedAfter?: MessageState;
 
-  #branch(session: SessionState, { step }: StepRef) {
+  #branch(session: SessionState, { step }: StepRef): unknown {
     const child = childOf(session, step);
     // The card's own transcript shows the same calls.
     if (!child || session.memory.get(`pane:${step.id}`) === 'transcript') return nothing;

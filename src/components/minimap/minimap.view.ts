@@ -122,7 +122,7 @@ export default class MinimapView extends View<AgentMinimap> {
       role="option"
       id="mark-${named}"
       class=${failed ? 'failed' : turn ? 'turn' : ''}
-      aria-label=${about ? `${name}: ${about}` : name}
+      aria-label=${about ? `${name} ${about}` : name}
       aria-posinset=${named + 1}
       aria-setsize=${this.#landmarks.length}
       aria-selected=${isPointed}
@@ -132,7 +132,7 @@ export default class MinimapView extends View<AgentMinimap> {
     >
       ${
         isPointed
-          ? html`<div part="tooltip"><b class="truncate" dir="auto">${name}</b><span dir="auto">${about}</span></div>`
+          ? html`<div part="tooltip"><b class="truncate" dir="auto">${name}</b> <span dir="auto">${about}</span></div>`
           : nothing
       }
     </div>`;

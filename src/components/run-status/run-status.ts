@@ -47,21 +47,21 @@ export class AgentRunStatus extends AgentElement {
   /** @internal The last message of the run. */
   @property({ attribute: false }) message?: MessageState;
 
-  #openTrace(): void {
-    void import('./trace-link.js').then((module) => module.openTrace(this));
+  #onUse(event: Event): void {
+    void import('./trace-link.js').then((module) => module.onUse(this, event));
   }
 
   #activity(phase: RunPhase) {
     const label = this.localize(runStrings)[phaseLabels[phase]];
     const startedAt = this.phase ? undefined : this.sessionState?.run.get()?.startedAt;
-    if (phase === 'waiting') {
-      return html`<button type="button" part="line" @click=${this.#openTrace}>
-        <span class="dots" role="img" aria-label=${label}><i></i><i></i><i></i></span>
-      </button>`;
-    }
-    return html`<button type="button" part="line" @click=${this.#openTrace} class=${phase}>
-      <i></i><span class="truncate">${label}</span>
-      ${startedAt ? live(() => formatDuration(tickingNow() - startedAt, this.locale, true)) : nothing}
+    const content =
+      phase === 'waiting'
+        ? html`<span class="dots" role="img" aria-label=${label}><i></i><i></i><i></i></span>`
+        : html`<i></i
+            ><span class="truncate">${label}</span>
+            ${startedAt ? live(() => formatDuration(tickingNow() - startedAt, this.locale, true)) : nothing}`;
+    return html`<button type="button" part="line" @click=${this.#onUse} @focus=${this.#onUse} class=${phase}>
+      ${content}
     </button>`;
   }
 
@@ -94,7 +94,7 @@ export class AgentRunStatus extends AgentElement {
       .join(' · ');
     const amounts = () => messages.flatMap(({ info }) => info.get().usage ?? []).map((step) => this.#amount(step));
     const details = () => figures()?.receiptFigures(this, text, usage, amounts());
-    return html`<button type="button" part="line" @click=${this.#openTrace} class=${outcome ?? ''} ${tooltip(details)}>
+    return html`<button type="button" part="line" @click=${this.#onUse} class=${outcome ?? ''} ${tooltip(details)}>
       ${icon(shape)}<span class="truncate">${text}</span>
     </button>`;
   }

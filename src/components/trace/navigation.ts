@@ -1,17 +1,18 @@
 import { isUnderway } from '../../model/parts.js';
-import { childOf, messageInRoot, type Step } from '../../model/selectors/steps.js';
+import { childOf, placeInRoot, type Step } from '../../model/selectors/steps.js';
 import type { MessageState, SessionState } from '../../model/state.js';
 import type { AgentElement } from '../base/agent-element.js';
 import { showPlace } from '../base/show-place.js';
 
-/** Shows a message, or a tool call in it, in the conversation. What a subagent did is found at its card. */
+/** Shows a message, or a step in it, in the conversation. What a subagent did is found at its card. */
 export function jumpTo(host: AgentElement, session: SessionState, message: MessageState, partId?: string): void {
-  const home = messageInRoot(host.agent?.state.current.get(), session, message);
-  const part = home === message ? message.parts.get(partId) : undefined;
-  const callId = part?.type === 'tool' ? (part.callId ?? part.id) : undefined;
+  const home = placeInRoot(host.agent?.state.current.get(), session, { message, partId });
+  if (!home) return;
+  const step = home.message.parts.get(home.partId);
+  const id = step?.type === 'tool' ? (step.callId ?? step.id) : step?.id;
   // Some backends use a call's id again in a later message.
-  if (callId && session.tools.get(callId)?.message === message) void showPlace(host, { kind: 'tool', id: callId });
-  else if (home) void showPlace(host, { kind: 'message', id: home.info.get().id });
+  const isCard = step?.type === 'subagent' || (!!step && home.session.tools.get(id)?.message === home.message);
+  void showPlace(host, isCard ? { kind: 'tool', id: id! } : { kind: 'message', id: home.message.info.get().id });
 }
 
 const asked = new WeakSet<SessionState>();

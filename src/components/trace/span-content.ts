@@ -17,7 +17,7 @@ const currentParts = ({ message, parts }: Span): Part[] => parts.flatMap(({ id }
 function written(part: Part): string | undefined {
   if (isProse(part)) return part.type === 'reasoning' ? part.text.replace(/^/gm, '> ') : part.text;
   if (part.type === 'tool') return `→ ${part.name} ${asText(inputOf(part))}`;
-  return part.type === 'subagent' ? `→ ${subagentTitle(part)} ${part.prompt ?? ''}` : undefined;
+  return part.type === 'subagent' ? `→ ${subagentTitle(part)}\n${part.prompt ?? ''}` : undefined;
 }
 
 /** What a step gave back to the model. */

@@ -56,7 +56,7 @@ function facts(host: AgentElement, span: Span) {
 function showInConversation(host: AgentElement, { kind, session, message, parts }: Span): void {
   // Our own drawer would cover the place.
   if (host.parentElement?.matches('dialog.modal')) (host.parentElement as HTMLDialogElement).close();
-  jumpTo(host, session, message, kind === 'tool' ? parts[0]!.id : undefined);
+  jumpTo(host, session, message, kind === 'model' ? undefined : parts[0]?.id);
 }
 
 export function spanDetails(host: AgentElement, row: Row, close: () => void) {

@@ -19,6 +19,7 @@ export const traceStrings = {
   traceDurationUnknown: 'Duration unknown',
   traceDetails: 'Span details',
   traceCloseDetails: 'Close the details',
+  traceOpen: 'Show the trace',
   traceShow: 'Show in the conversation',
   graphTitle: 'Steps',
   graphProgress: (done: string, total: string) => `${done}/${total} finished`,

@@ -21,6 +21,7 @@ export const trace: typeof traceStrings = {
   traceDurationUnknown: '耗时未知',
   traceDetails: '调用详情',
   traceCloseDetails: '关闭详情',
+  traceOpen: '查看轨迹',
   traceShow: '在对话中查看',
   graphTitle: '执行步骤',
   graphProgress: (done, total) => `已结束 ${done}/${total}`,

@@ -62,14 +62,20 @@ export const isFailure = (status: ToolStatus): boolean => status === 'error' || 
 
 /** The session of a subagent. One that names an ancestor has none, so that no tree contains itself. */
 export const childOf = (session: SessionState, step: Step): SessionState | undefined =>
-  step.type === 'subagent' ? session.children.get(step.id) : undefined;
+  step.type === 'subagent' ? session.children.values().find(({ id }) => id === step.id) : undefined;
 
-/** The message of `root` under which a message of one of its subagents, at any depth, is found. */
-export function messageInRoot(
+interface Spot {
+  readonly message: MessageState;
+  readonly partId?: string;
+}
+
+/** Where `root` shows a spot of `session`: the spot itself, or else the card of the subagent that it lies under. */
+export function placeInRoot(
   root: SessionState | undefined,
   session: SessionState,
-  message: MessageState | undefined,
-): MessageState | undefined {
+  spot: Spot | undefined,
+): (Spot & { readonly session: SessionState }) | undefined {
   const parent = session.parent.get();
-  return session === root || !parent ? message : messageInRoot(root, parent, parent.subagents.get(session.id)?.message);
+  if (parent && session !== root) return placeInRoot(root, parent, parent.subagents.get(session.id));
+  return spot && { ...spot, session };
 }
