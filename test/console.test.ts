@@ -162,6 +162,17 @@ describe('agent-console', () => {
     await until(() => controller.state.current.get().memory.get('selected:artifact') === null);
   });
 
+  it('opens no drawer while it is hidden, which would block the page', async () => {
+    const { element, own, emit } = await mountConsole({ width: 400 });
+    emit(report);
+    await showPlace(own('agent-chat'), { kind: 'artifact', id: 'report' });
+    await until(() => own('dialog:modal'));
+    element.hidden = true;
+    await until(() => !own('dialog'));
+    element.hidden = false;
+    await until(() => own('dialog:modal agent-file-preview'));
+  });
+
   it('marks the folded sessions when another one is waiting', async () => {
     const { element, emit } = await mountConsole({ width: 400 });
     emit({ type: 'approval.request', sessionId: 'other', id: 'r', title: 'Deploy' });

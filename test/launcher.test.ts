@@ -81,6 +81,14 @@ describe('agent-launcher', () => {
     await until(() => !launcher.open && focused() === toggle);
   });
 
+  it('does not block a phone’s page that hides it', async () => {
+    const { launcher, panel } = await mountLauncher();
+    await setViewport({ width: 360, height: 640 });
+    Object.assign(launcher, { hidden: true, open: true });
+    await find(launcher, 'agent-chat');
+    expect(panel.matches(':modal')).to.equal(false);
+  });
+
   it('counts the answers that end while it is closed, and puts a request first', async () => {
     const { emit, badge, open } = await mountLauncher();
     await open();

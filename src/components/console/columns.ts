@@ -16,7 +16,7 @@ export interface ColumnContent {
 
 /** A column beside the tabs, or a drawer over them where the console is too narrow for it. */
 export function column(host: AgentConsole, layout: Layout, name: Column, size: Size, content?: ColumnContent) {
-  if (!content) return nothing;
+  if (!content || (layout.folds(name) && layout.isHidden)) return nothing;
   const { label, body, close } = content;
   const isSidebar = name === 'sidebar';
   if (layout.folds(name)) return modal(host, { label, placement: isSidebar ? 'start' : 'end', onClose: close }, body);

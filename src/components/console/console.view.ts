@@ -171,6 +171,7 @@ export default class ConsoleView extends View<AgentConsole> implements Workspace
     const layout = this.#layout;
     const { settings } = host.agent.state;
     if (settings.get().graph === undefined) settings.set({ ...settings.get(), graph: true });
+    if (layout.isHidden) this.#dropDialogs();
     this.#hadFocus = !!host.shadowRoot!.activeElement;
     const [sidebar, detail] = [this.#sidebar(), this.#detail()];
     const sizes = layout.sizes({ sidebar: !!sidebar, detail: !!detail && !layout.folds('detail') });
@@ -194,6 +195,10 @@ export default class ConsoleView extends View<AgentConsole> implements Workspace
   }
 
   override disconnected(): void {
+    this.#dropDialogs();
+  }
+
+  #dropDialogs(): void {
     this.#palette.drop();
     this.#clearing = undefined;
   }

@@ -38,6 +38,7 @@ export const dialogStyles = css`
     background: none;
     color: ${color.text};
     font: inherit;
+    text-overflow: ellipsis;
   }
   .query input::placeholder {
     color: ${color.muted};

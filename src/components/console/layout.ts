@@ -22,6 +22,8 @@ export interface Size {
 
 /** The tab and the columns: what the reader chose, fitted to the console's width. */
 export class Layout implements ReactiveController {
+  /** While it is, no dialog may be open: one that cannot be seen would still block the page. */
+  isHidden = true;
   #width = 0;
   /** The folded column that is open. A reload does not open it again, since it covers the conversation. */
   #drawer?: Column;
@@ -83,10 +85,11 @@ export class Layout implements ReactiveController {
   }
 
   #measure(): void {
+    const width = this.host.clientWidth;
+    if (width ? width === this.#width && !this.isHidden : this.isHidden) return;
+    this.isHidden = !width;
     // A hidden console keeps its shape.
-    const width = this.host.clientWidth || this.#width;
-    if (width === this.#width) return;
-    this.#width = width;
+    this.#width = width || this.#width;
     if (this.#drawer && !this.folds(this.#drawer)) this.#drawer = undefined;
     this.host.requestUpdate();
   }

@@ -150,9 +150,11 @@ export default class LauncherView extends View<AgentLauncher> {
   #raise(): void {
     const panel = this.query<HTMLDialogElement>('dialog')!;
     const { open } = this.host;
-    const isModal = open && this.#phone.matches;
     const hadFocus = panel.matches(':focus-within');
-    this.query('.corner')!.togglePopover(true);
+    const corner = this.query('.corner')!;
+    corner.togglePopover(true);
+    // A launcher that the page hides must not block it.
+    const isModal = open && this.#phone.matches && corner.checkVisibility();
     if (panel.matches(':modal') === isModal && panel.matches(':popover-open') === (open && !isModal)) return;
     panel.close();
     // Or it would take focus as it shows.

@@ -8,8 +8,6 @@ export const consoleStrings = {
   traceTab: 'Trace',
   filesTab: 'Files',
   tasksTab: 'Tasks',
-  artifactsHeading: 'Artifacts',
-  changesHeading: 'Changes',
   resizeSidebar: 'Resize the sessions column',
   resizeDetail: 'Resize the detail column',
   connectingLink: 'Connecting',

@@ -10,8 +10,6 @@ export const workspace: typeof consoleStrings = {
   traceTab: '轨迹',
   filesTab: '文件',
   tasksTab: '任务',
-  artifactsHeading: '产物',
-  changesHeading: '变更',
   resizeSidebar: '调整会话栏宽度',
   resizeDetail: '调整详情栏宽度',
   connectingLink: '连接中',
