@@ -10,3 +10,5 @@ export const Picture = { args: { file: { name: 'q4.png', mediaType: 'image/png',
 export const PictureOnTheNetwork = {
   args: { file: { name: 'chart.png', mediaType: 'image/png', url: 'https://images.example/chart.png' } },
 };
+/** Neither the cache nor the host has its picture. */
+export const PictureNotAtHand = { args: { file: { name: 'q3.png', mediaType: 'image/png', size: 182_000 } } };

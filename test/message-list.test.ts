@@ -1,5 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { sendMouse } from '@web/test-runner-commands';
+import { showPlace } from '../src/components/base/show-place.js';
 import { frames, mountChat } from './support/chat.js';
 import {
   all,
@@ -183,7 +184,8 @@ describe('long conversations', () => {
 
   it('keeps the focused row when it scrolls away', async () => {
     const { chat, scroller, rest } = await mountList(2000);
-    const copy = all(chat, '[part=copy]').at(-1);
+    await click(all(chat, 'agent-markdown').at(-1));
+    const copy = await find(all(chat, 'agent-message').at(-1), '[part=copy]');
     copy.focus();
     scroller.scrollTop = 5000;
     await rest();
@@ -254,5 +256,77 @@ describe('long conversations', () => {
     await shows(chat, 'It went well');
     await rest();
     expect(offsetOf(one(chat, 'agent-skill-card'))).to.be.within(0, scroller.clientHeight - 30);
+  });
+});
+
+describe("the reader's place", () => {
+  const idOf = (row) => row.message.info.get().id;
+  const inView = ({ state }) => state.current.get().inView.get()?.info.get().id;
+
+  for (const count of [40, 1000]) {
+    it(`comes back with its session of ${count}, also if the list was hidden meanwhile`, async () => {
+      const { controller, emit, list, scroller, rest, gap, rowInView, offsetOf } = await mountList(count);
+      const place = () => [idOf(rowInView()), offsetOf(rowInView())];
+      const { sessionId } = controller;
+      scroller.scrollTop -= 1500;
+      await rest();
+      const before = place();
+      for (const hidden of [false, true]) {
+        await controller.openSession('other');
+        emit({ type: 'history', messages: messages(0, 30) });
+        await rest();
+        expect(gap()).to.be.below(2);
+        list.hidden = hidden;
+        await controller.openSession(sessionId);
+        await rest();
+        list.hidden = false;
+        await rest();
+        expect(place()).to.eql(before);
+      }
+    });
+  }
+
+  it('follows the end, or stays, through what arrives while the list is hidden', async () => {
+    const { emit, list, scroller, rest, gap, rowInView, offsetOf } = await mountList(300);
+    const growHidden = async (count) => {
+      list.hidden = true;
+      await rest();
+      emit({ type: 'history', messages: messages(0, count) });
+      await rest();
+      list.hidden = false;
+      await rest();
+    };
+    await growHidden(330);
+    expect(gap()).to.be.below(2);
+    expect(textOf(list)).to.include('Message 329.');
+    scroller.scrollTop -= 700;
+    await rest();
+    const before = [idOf(rowInView()), offsetOf(rowInView())];
+    await growHidden(360);
+    expect([idOf(rowInView()), offsetOf(rowInView())]).to.eql(before);
+  });
+
+  it('goes to a linked message as the list is shown, and tells that it is in view', async () => {
+    const { controller, list, rest, rows, offsetOf } = await mountList(1000);
+    list.hidden = true;
+    await rest();
+    void showPlace(list, { kind: 'message', id: 'm300' });
+    list.hidden = false;
+    await until(() => inView(controller) === 'm300');
+    await rest();
+    expect(offsetOf(rows().find((row) => idOf(row) === 'm300'))).to.be.closeTo(0, 2);
+    expect(inView(controller)).to.equal('m300');
+  });
+
+  it("goes to a subagent's card for one of its tools", async () => {
+    const { emit, list, rest, offsetOf } = await mountList(400);
+    emit(
+      { type: 'subagent.update', messageId: 'm51', id: 'child', title: 'Scout', status: 'completed' },
+      { type: 'tool.update', sessionId: 'child', messageId: 'c', partId: 'deep', name: 'bash', status: 'completed' },
+    );
+    await showPlace(list, { kind: 'tool', id: 'deep' });
+    const card = await until(() => one(list, 'agent-subagent-card:focus-within'));
+    await rest();
+    expect(offsetOf(card)).to.be.within(0, 250);
   });
 });

@@ -2,7 +2,7 @@ import type { AdapterLink } from '../model/adapter.js';
 import { toProblem } from '../model/problem.js';
 import { Watcher } from '../model/reactive.js';
 import { isActive } from '../model/records.js';
-import type { SessionState } from '../model/state.js';
+import type { AgentState, SessionState } from '../model/state.js';
 import { FORMAT_VERSION, storeConversation, type StoredRecord } from '../model/stored.js';
 import { openStore, type Store } from './stores.js';
 
@@ -29,9 +29,12 @@ export async function wipeUser(userKey: string | undefined): Promise<void> {
 
 const serialise = (record: StoredRecord): string => JSON.stringify({ version: FORMAT_VERSION, ...record });
 
+/** Where each state was last kept, for the caches that load later. */
+export const persistences = new WeakMap<AgentState, Persistence>();
+
 /** Keeps drafts, view state, the session on show and conversations that only the client holds, until `link` ends. */
 export class Persistence {
-  readonly #prefix: string;
+  readonly prefix: string;
   /** What each key holds, so that only changes are written. */
   readonly #written = new Map<string, string>();
   /** Sessions that may have changed: those that have been on show since they were last saved at rest. */
@@ -51,11 +54,12 @@ export class Persistence {
 
   constructor(
     readonly scope: StorageScope,
-    private readonly link: AdapterLink,
+    readonly link: AdapterLink,
     private readonly ownsConversations: () => boolean,
     private readonly onWipedElsewhere: () => void,
   ) {
-    this.#prefix = `${userPrefix(scope.userKey)}${JSON.stringify(scope.name)}]:`;
+    this.prefix = `${userPrefix(scope.userKey)}${JSON.stringify(scope.name)}]:`;
+    persistences.set(link.state, this);
   }
 
   /** Restores what is stored, then saves changes. `reopen` shows the session that was last on show. */
@@ -64,16 +68,16 @@ export class Persistence {
     try {
       const store = await openStore(!!this.scope.userKey);
       const tabs = this.scope.userKey ? await import('./tab-sync.js') : undefined;
-      const records = await store.read(this.#prefix);
+      const records = await store.read(this.prefix);
       const module = records.length ? await import('./restore.js') : undefined;
       if (signal.aborted) return;
       // What another tab wrote is not ours to write again.
       const markSaved = (session: SessionState) =>
         this.#written.set(
-          `${this.#prefix}conversation:${session.id}`,
+          `${this.prefix}conversation:${session.id}`,
           serialise({ kind: 'conversation', data: storeConversation(this.link.state, session) }),
         );
-      this.#share = tabs?.syncTabs(this.link, this.#prefix, markSaved, this.onWipedElsewhere);
+      this.#share = tabs?.syncTabs(this.link, this.prefix, markSaved, this.onWipedElsewhere);
       this.#store = store;
       for (const [key, text] of module?.restore(this.link, records, reopen) ?? []) this.#written.set(key, text);
     } catch {
@@ -147,14 +151,16 @@ export class Persistence {
       if (session !== current && !isActive(run)) this.#touched.delete(session);
     }
     // Sessions that were deleted, or have been given another id, leave nothing behind.
-    for (const key of this.#written.keys()) {
-      const [, name, id] = /^(\w+:(.*))$/s.exec(key.slice(this.#prefix.length)) ?? [];
-      if (name && !state.sessions.get(id)) void this.#write(name);
+    for (const [key, text] of this.#written) {
+      const [, name, id] = /^(\w+:(.*))$/s.exec(key.slice(this.prefix.length)) ?? [];
+      if (!name || state.sessions.get(id)) continue;
+      void this.#write(name);
+      if (text.includes('"has-previews"')) void import('./previews.js').then((cache) => cache.dropPreviews(state, id!));
     }
   }
 
   async #write(name: string, record?: StoredRecord): Promise<void> {
-    const key = this.#prefix + name;
+    const key = this.prefix + name;
     try {
       const text = record && serialise(record);
       if (text === this.#written.get(key)) return;

@@ -12,6 +12,8 @@ import type { Artifact, Catalog, Task } from './workspace.js';
 export class MessageState {
   readonly info: Cell<Message>;
   readonly parts = new Collection<Part>();
+  /** A prompt's parts as this page sent them, since the backend's echo may leave out a file's content. */
+  sent?: readonly Part[];
 
   constructor(
     info: Message,

@@ -6,8 +6,9 @@ import { LazyElement } from '../base/lazy-element.js';
  * A file in a message or a tool's result. An image shows as a thumbnail, unless that would fetch it from an origin
  * that the host has not listed.
  * @tag agent-attachment
- * @fires {FileOpenEvent} agent-file-open - The user wants to open the file. Unless prevented, an image grows in place.
+ * @fires {FileOpenEvent} agent-file-open - The user wants to open the file. Unless prevented, an image opens large.
  * @csspart box - The card.
+ * @csspart dialog - The large view of an image.
  */
 export class AgentAttachment extends LazyElement {
   /** The file to show. */

@@ -1,5 +1,6 @@
 import { css } from 'lit';
-import { color, contentWidth, font, space } from '../../theme/tokens.js';
+import { color, contentWidth, space } from '../../theme/tokens.js';
+import { gutter } from '../message/gutter.js';
 
 export const styles = css`
   :host {
@@ -7,6 +8,12 @@ export const styles = css`
     position: relative;
     flex-direction: column;
     block-size: 480px;
+  }
+  :host(:state(avatars)) {
+    --avatar: 28px;
+  }
+  .rows ~ * {
+    margin-inline-start: ${gutter};
   }
   .frame {
     display: flex;
@@ -49,11 +56,13 @@ export const styles = css`
     display: grid;
     position: absolute;
     inset: 0;
-    place-content: center;
+    place-content: safe center;
+    gap: ${space(4)};
     padding: ${space(4)};
     text-align: center;
   }
-  .empty p {
+  .empty h2 {
+    margin: 0;
     font-size: 1.45em;
     font-weight: 600;
     letter-spacing: -0.01em;
@@ -65,46 +74,8 @@ export const styles = css`
   agent-question-form {
     margin-block: ${space(1.5)};
   }
-  .pill {
-    display: flex;
-    align-items: center;
-    gap: ${space(1.5)};
-    min-block-size: ${space(7.5)};
-    padding-inline: ${space(3)};
-    border: 1px solid ${color.border};
-    border-radius: ${space(4)};
-    background: ${color.background};
-    font-size: ${font.small};
-    white-space: nowrap;
-  }
-  .pill:hover {
-    background: ${color.surface};
-  }
-  .older {
-    margin: ${space(2)} auto;
-  }
-  [part='jump'],
-  .find {
-    position: absolute;
-    z-index: 1;
-    box-shadow: 0 2px 8px ${color.shadow};
-  }
-  [part='jump'] {
-    bottom: ${space(3)};
-    left: 50%;
-    translate: -50%;
-    animation: fade-in 0.15s;
-  }
-  [part='jump'] b {
-    color: ${color.accentText};
-    font-weight: 600;
-  }
-  .find {
-    inset-block-start: ${space(2)};
-    inset-inline-end: ${space(4)};
-    padding-inline: ${space(1.75)};
-  }
   :host([nested]) {
+    --agent-avatar-size: 0px;
     block-size: auto;
   }
   :host([nested]) [part='scroller'] {

@@ -1,26 +1,32 @@
 import { html, nothing } from 'lit';
 import { property, state } from 'lit/decorators.js';
-import { ArrowDown, Search } from 'lucide';
+import { onDemand } from '../../controllers/on-demand.js';
 import { chatStrings } from '../../i18n/en/chat.js';
 import { untracked } from '../../model/reactive.js';
 import { isActive } from '../../model/records.js';
 import { requestsOf } from '../../model/reducers/requests.js';
 import type { MessageState, SessionState } from '../../model/state.js';
 import { base } from '../../theme/base.styles.js';
-import { icon } from '../../theme/icon.js';
 import { AgentElement } from '../base/agent-element.js';
 import { live } from '../base/live.js';
+import { PaneLink, type Place } from '../base/pane-link.js';
 import { Announcer } from './announcer.js';
 import { styles } from './message-list.styles.js';
 import { WHOLE_UP_TO } from './row-window.js';
 import type { ConversationSearch } from './search.js';
 import { Viewport } from './viewport.js';
 
+const controlsModule = onDemand(() => import('./controls.js'));
+const chipsModule = onDemand(() => import('../message/chips.js'));
+
 /**
  * The conversation, with its open questions and notices. It follows the stream while the reader is at the end. Past
  * 200 messages it mounts only the rows in view, and has its own search. Give it a height, or it takes 480 px.
  * @tag agent-message-list
  * @slot empty - Replaces the welcome of an empty conversation.
+ * @slot welcome - Goes under the welcome's heading and quick prompts.
+ * @fires {SendEvent} agent-send - The user picked a quick prompt.
+ * @csspart chip - A quick prompt.
  * @csspart scroller - The scrolling area.
  * @csspart content - The column of messages.
  * @csspart jump - The "jump to latest" button.
@@ -36,7 +42,6 @@ export class AgentMessageList extends AgentElement {
 
   readonly #announcer = new Announcer();
   #viewport?: Viewport;
-  #shown?: SessionState;
   /** The newest message when the reader last was at the end. */
   #lastSeen?: MessageState;
   /** The page that scrolling last asked for. One that failed is tried again only by the button. */
@@ -44,6 +49,11 @@ export class AgentMessageList extends AgentElement {
 
   constructor() {
     super();
+    new PaneLink(this, (place) => {
+      const shows = !this.nested && (place.kind === 'message' || place.kind === 'tool');
+      if (shows) void this.#reveal(place);
+      return shows;
+    });
     this.addEventListener('click', (event) => this.#onClick(event), true);
     this.addEventListener('agent-tool-reveal', (event) => {
       if (this.sessionState?.tools.get(event.detail.callId))
@@ -57,9 +67,13 @@ export class AgentMessageList extends AgentElement {
   }
 
   /** Scrolls to a tool call's card and opens it, even if its row is not mounted. */
-  async revealTool(callId: string): Promise<void> {
-    const { revealTool } = await import('./reveal.js');
-    if (this.#viewport) await revealTool(this, this.#viewport, callId);
+  revealTool(callId: string): Promise<void> {
+    return this.#reveal({ kind: 'tool', id: callId });
+  }
+
+  async #reveal(place: Place): Promise<void> {
+    const { revealPlace } = await import('./reveal.js');
+    if (this.#viewport) await revealPlace(this, this.#viewport, place);
   }
 
   override connectedCallback(): void {
@@ -93,9 +107,10 @@ export class AgentMessageList extends AgentElement {
     if (opensCard && this.sessionState?.run.get()?.status !== 'running') this.#viewport?.scroll.pause();
   }
 
-  #onJump(): void {
-    this.jumpToLatest();
-    this.renderRoot.querySelector<HTMLElement>('[part=scroller]')?.focus({ preventScroll: true });
+  /** The pointer wakes its row and the last. The keyboard wakes all, since it may come from either side. */
+  #wake({ type, target }: Event): void {
+    const byKey = type === 'focusin' && (target as Element).matches(':focus-visible, agent-message:not(:hover)');
+    for (const row of this.#viewport!.window.rows.values()) row.awake ||= byKey || row === target || !row.nextSibling;
   }
 
   #loadOlder(asked: boolean): void {
@@ -109,19 +124,18 @@ export class AgentMessageList extends AgentElement {
     const strings = this.localize(chatStrings);
     const loading = !!session?.loading.get();
     if (session?.cursor.get() !== undefined && this.agent?.can('loadOlder')) {
-      return html`<button
-        type="button"
-        class="pill older"
-        aria-disabled=${loading}
-        @click=${() => this.#loadOlder(true)}
-      >
-        ${loading ? strings.loading : strings.loadOlder}
-      </button>`;
+      return controlsModule()?.olderButton(this, loading, () => this.#loadOlder(true));
     }
     if (session?.messages.ids.length || isActive(session?.run.get())) return nothing;
     if (loading) return html`<div class="empty muted">${strings.loading}</div>`;
+    const prompts = this.agent?.state.settings.get().prompts;
     return html`<div class="empty">
-      <slot name="empty"><p>${strings.welcome}</p></slot>
+      <slot name="empty"
+        ><h2>${strings.welcome}</h2>
+        ${prompts?.length ? chipsModule()?.drawChips(this, 'quickPrompts', prompts) : nothing}<slot
+          name="welcome"
+        ></slot
+      ></slot>
     </div>`;
   }
 
@@ -133,17 +147,6 @@ export class AgentMessageList extends AgentElement {
     return html`${todosHaveNoPlace ? html`<agent-todo-card .sessionId=${this.sessionId}></agent-todo-card>` : nothing}
     ${asks ? html`<agent-question-form></agent-question-form>` : nothing}
     ${isActive(session.run.get()) ? html`<agent-run-status .sessionId=${this.sessionId}></agent-run-status>` : nothing}`;
-  }
-
-  #jump(session: SessionState | undefined) {
-    if (this.#viewport?.scroll.following !== false) return nothing;
-    const strings = this.localize(chatStrings);
-    const ids = session?.messages.ids ?? [];
-    const seen = ids.lastIndexOf(this.#lastSeen?.info.get().id ?? '');
-    const count = seen < 0 ? 0 : ids.length - 1 - seen;
-    return html`<button type="button" class="pill" part="jump" @click=${this.#onJump}>
-      ${icon(ArrowDown)}${strings.jumpToLatest} ${count ? html`<b>${strings.newMessages(count)}</b>` : nothing}
-    </button>`;
   }
 
   #notices(session: SessionState | undefined) {
@@ -158,20 +161,20 @@ export class AgentMessageList extends AgentElement {
   override render() {
     const session = this.sessionState;
     const strings = this.localize(chatStrings);
-    const searchButton = html`<button
-      type="button"
-      class="icon-button pill find"
-      aria-label=${strings.searchConversation}
-      title=${strings.searchConversation}
-      @click=${this.#openSearch}
-    >
-      ${icon(Search)}
-    </button>`;
+    this.setState('avatars', !!this.agent?.state.settings.get().avatars);
     // The rows are drawn by hand, so only this template's reading of the ids ties an update to them.
     void session?.messages.ids;
     return html`<div class="frame" @keydown=${this.#onKeyDown}>
-        ${this.search?.isOpen ? this.search.render() : this.#windowed ? searchButton : nothing}
-        <div part="scroller" role="log" aria-live="off" aria-label=${strings.conversation} tabindex="0">
+        ${this.search?.isOpen ? this.search.render() : this.#windowed ? controlsModule()?.searchButton(this, () => this.#openSearch()) : nothing}
+        <div
+          part="scroller"
+          role="log"
+          aria-live="off"
+          aria-label=${strings.conversation}
+          tabindex="0"
+          @pointerover=${this.#wake}
+          @focusin=${this.#wake}
+        >
           <div part="content">
             ${live(() => this.#head(session))}
             <div class="rows"></div>
@@ -179,7 +182,7 @@ export class AgentMessageList extends AgentElement {
           </div>
           <div class="floor"></div>
         </div>
-        ${this.#jump(session)}
+        ${this.#viewport?.scroll.following === false ? controlsModule()?.jumpButton(this, this.#lastSeen) : nothing}
       </div>
       ${live(() => this.#notices(session))}`;
   }
@@ -194,16 +197,18 @@ export class AgentMessageList extends AgentElement {
   }
 
   protected override updated(): void {
-    const { window, scroll } = this.#viewport!;
+    const viewport = this.#viewport!;
+    const { window, scroll } = viewport;
     const session = this.sessionState;
     const last = session?.messages.last;
+    const switched = viewport.switchTo(session);
     const justSent = last && last !== window.messages.at(-1) && session.unechoed.has(last);
-    const switched = session !== this.#shown;
-    this.#shown = this.#viewport!.session = session;
-    if (switched || justSent) scroll.follow();
-    if (scroll.following) this.#lastSeen = last;
-    untracked(() =>
-      window.setMessages(session, this.sessionId, scroll.following, !switched && isActive(session?.run.get())),
-    );
+    if (justSent && !switched) scroll.follow();
+    if (scroll.following || switched) this.#lastSeen = last;
+    untracked(() => {
+      if (justSent) last.sent ??= last.parts.values();
+      const fadeIn = !switched && isActive(session?.run.get());
+      window.setMessages(session, this.sessionId, scroll.following, fadeIn, viewport.place?.[0]);
+    });
   }
 }

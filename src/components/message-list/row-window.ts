@@ -36,6 +36,8 @@ export class RowWindow {
     sessionId: string | undefined,
     following: boolean,
     fadeIn: boolean,
+    /** The message to mount from, if none stays mounted. Defaults to the last ones. */
+    from?: MessageState,
   ): void {
     const before = this.#messages;
     const messages = (this.#messages = session?.messages.values() ?? []);
@@ -47,9 +49,10 @@ export class RowWindow {
     const { length } = messages;
     this.#sessionId = sessionId;
     let range: [number, number] = [kept[0] ?? 0, (kept.at(-1) ?? -1) + 1];
-    if (!kept.length || (following && length - range[1] > ROWS_PER_FRAME))
-      range = [Math.max(0, length - ROWS_PER_FRAME), length];
-    else if (following) range[1] = length;
+    if (!kept.length || (following && length - range[1] > ROWS_PER_FRAME)) {
+      const first = Math.max(0, from && !following ? messages.indexOf(from) : length - ROWS_PER_FRAME);
+      range = [first, Math.min(length, first + ROWS_PER_FRAME)];
+    } else if (following) range[1] = length;
     const known = new Set(this.rows.keys());
     this.#mount(...range);
     if (!fadeIn || prefersStill()) return;
@@ -59,16 +62,27 @@ export class RowWindow {
   }
 
   measure(entries: readonly ResizeObserverEntry[]): void {
-    for (const { target, borderBoxSize } of entries) {
-      const { message } = target as AgentMessage;
-      if (message && borderBoxSize[0]?.inlineSize) this.#heights.set(message, borderBoxSize[0].blockSize);
+    for (const { target, borderBoxSize, contentRect } of entries) {
+      const row = target as AgentMessage;
+      const [box] = borderBoxSize;
+      if (!row.message || !box?.inlineSize) continue;
+      this.#heights.set(row.message, box.blockSize);
+      // A theme turns avatars on in CSS alone, and this is how script learns of it.
+      if (!row.hasGutter && box.inlineSize - contentRect.width > 1) requestAnimationFrame(() => (row.hasGutter = true));
     }
   }
 
   /** The first mounted row that reaches into the viewport. */
-  rowAt(top: number): HTMLElement | undefined {
-    const rows = [...this.container.children] as HTMLElement[];
-    return rows.find((row) => row.offsetHeight && row.offsetTop + row.offsetHeight > top);
+  rowAt(top: number): AgentMessage | undefined {
+    const rows = this.container.children as HTMLCollectionOf<AgentMessage>;
+    let low = 0;
+    for (let high = rows.length; low < high;) {
+      const middle = (low + high) >> 1;
+      if (rows[middle]!.offsetTop + rows[middle]!.offsetHeight > top) high = middle;
+      else low = middle + 1;
+    }
+    while (rows[low]?.offsetHeight === 0) low++;
+    return rows[low];
   }
 
   /** Whether the mounted rows are the right ones for a viewport. This costs the same for any length of history. */

@@ -39,7 +39,7 @@ export class ScrollKeeper {
   }
 
   follow(): void {
-    this.#setFollowing(true);
+    this.setFollowing(true);
     this.#moveTo(this.scroller.scrollHeight);
   }
 
@@ -48,13 +48,13 @@ export class ScrollKeeper {
     this.#paused = this.following;
   }
 
-  /** Stops following, and brings `target`, which is in `row`, into view. */
-  show(row: HTMLElement, target: Element | Range): void {
+  /** Stops following, and brings `target`, which is in `row`, to `inset` below the top of the view. */
+  show(row: HTMLElement, target: Element | Range, inset = this.scroller.clientHeight / 3): void {
     const { scroller } = this;
     const offset = target.getBoundingClientRect().top - scroller.getBoundingClientRect().top;
-    this.#moveTo(scroller.scrollTop + offset - scroller.clientHeight / 3);
+    this.#moveTo(scroller.scrollTop + offset - inset);
     this.#anchor = { row, top: row.offsetTop };
-    this.#setFollowing(false);
+    this.setFollowing(false);
   }
 
   /** Makes up for changes above the reader's row, and takes another from `pick` if that one has left the view. */
@@ -75,9 +75,9 @@ export class ScrollKeeper {
     this.#notice();
     this.#viewport = scroller.clientHeight;
     const height = content.offsetHeight;
-    if (this.#paused && height - this.#viewport - this.#top > NEAR_END_PX) this.#setFollowing(false);
+    if (this.#paused && height - this.#viewport - this.#top > NEAR_END_PX) this.setFollowing(false);
     this.#paused = false;
-    if (height <= this.#viewport) this.#setFollowing(true);
+    if (height <= this.#viewport) this.setFollowing(true);
     // Before the floor drops, or the browser would move the position first.
     if (!this.following) this.holdPlace(() => undefined);
     this.floor.style.translate = `0 ${height - 1}px`;
@@ -90,7 +90,7 @@ export class ScrollKeeper {
       release.abort();
       this.#held = false;
       // Someone who has just selected text wants it to stay in view.
-      if (getSelection()?.toString() && this.#distanceToEnd >= 1) this.#setFollowing(false);
+      if (getSelection()?.toString() && this.#distanceToEnd >= 1) this.setFollowing(false);
       else if (this.following) this.follow();
     };
     this.#held = true;
@@ -99,23 +99,23 @@ export class ScrollKeeper {
   }
 
   #gesture(deltaY: number): void {
-    if (deltaY < 0 && this.scroller.scrollTop > 0) this.#setFollowing(false);
-    else if (deltaY > 0 && this.#distanceToEnd < 1) this.#setFollowing(true);
+    if (deltaY < 0 && this.scroller.scrollTop > 0) this.setFollowing(false);
+    else if (deltaY > 0 && this.#distanceToEnd < 1) this.setFollowing(true);
   }
 
   /** Any move that we did not make is the reader's, unless the viewport has changed size. */
   #notice(): void {
     const moved = -this.#top + (this.#top = this.scroller.scrollTop);
     if (!moved || this.scroller.clientHeight !== this.#viewport) return;
-    if (moved > 0 ? this.#distanceToEnd <= NEAR_END_PX : this.#distanceToEnd >= 1) this.#setFollowing(moved > 0);
+    if (moved > 0 ? this.#distanceToEnd <= NEAR_END_PX : this.#distanceToEnd >= 1) this.setFollowing(moved > 0);
   }
 
   #moveTo(top: number): void {
-    if (top !== this.#top) this.scroller.scrollTop = top;
+    if (top !== this.scroller.scrollTop) this.scroller.scrollTop = top;
     this.#top = this.scroller.scrollTop;
   }
 
-  #setFollowing(following: boolean): void {
+  setFollowing(following: boolean): void {
     if (following === this.following) return;
     this.following = following;
     this.onChange();

@@ -1,14 +1,17 @@
 import { css } from 'lit';
 import { color, radius, space, tint } from '../../theme/tokens.js';
+import { gutter } from './gutter.js';
 
 export const styles = css`
   /* Padding, never margins that leave the row: the list measures rows by their boxes. */
   :host {
     display: flow-root;
     position: relative;
+    padding-inline-start: ${gutter};
   }
   :host(:state(user)) {
-    padding-block: ${space(4)} ${space(2)};
+    padding-block-start: ${space(2)};
+    padding-inline: 0 ${gutter};
   }
   [part='prompt'] {
     inline-size: fit-content;
@@ -18,14 +21,9 @@ export const styles = css`
     border-radius: ${radius.large};
     background: ${tint(color.accent, 11)};
   }
-  .long {
-    inline-size: 85%;
-    max-block-size: 24em;
-    overflow: auto;
-  }
-  .long > * + * {
-    content-visibility: auto;
-    contain-intrinsic-block-size: auto 80em;
+  [part='actions'],
+  [part='footer'] {
+    min-block-size: 26px;
   }
   :host(:state(user)) :is([part='prompt'], agent-attachment) {
     margin-left: auto;

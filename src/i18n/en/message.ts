@@ -1,1 +1,16 @@
-export const messageStrings = {};
+export const messageStrings = {
+  copyPrompt: 'Copy message',
+  editPrompt: 'Edit message',
+  editCancel: 'Cancel',
+  editSubmit: 'Send again',
+  editReplaces: 'Everything after this message will be replaced.',
+  editWaits: 'This can be sent once the agent is ready.',
+  editFailed: 'The change could not be sent. Try again.',
+  editLeavesOut: (names: string) => `Not at hand, so not sent again: ${names}`,
+  regenerateAnswer: 'Regenerate',
+  rateGood: 'Good answer',
+  rateBad: 'Bad answer',
+  promptQueued: 'Queued',
+  followUpQuestions: 'Follow-up questions',
+  quickPrompts: 'Quick prompts',
+};
