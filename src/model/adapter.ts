@@ -44,6 +44,8 @@ export interface AgentAdapter {
   send(message: OutgoingMessage, run: RunHandle): Promise<void>;
   /** Sends a prompt while a run is under way. */
   followUp?(message: OutgoingMessage, run: RunHandle): Promise<void>;
+  /** Such a prompt steers the run, and does not wait for its end. */
+  readonly steers?: boolean;
   stop?(run: RunHandle): Promise<void>;
   /** Resolving settles the request. An `AgentError` with the code `not-found` marks it as expired. */
   answerApproval?(answer: ApprovalAnswer, run: RunHandle): Promise<void>;

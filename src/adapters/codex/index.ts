@@ -1,6 +1,7 @@
-import type { AdapterSettings, AgentAdapter, OutgoingMessage, RunHandle } from '../../model/adapter.js';
+import type { AdapterSettings, AgentAdapter, RunHandle } from '../../model/adapter.js';
 import { createId } from '../../model/id.js';
 import { isActive } from '../../model/records.js';
+import { SendQueue } from '../shared/send-queue.js';
 import type { CodexOptions } from './options.js';
 import { toApprovalResult, toQuestionResult } from './requests.js';
 import { sendPrompt } from './send.js';
@@ -14,16 +15,12 @@ const commands = () => import('./commands.js');
 /** A client of `codex app-server`, behind the relay. */
 export function createAdapter(settings: AdapterSettings<CodexOptions>): AgentAdapter {
   let server: Transport;
-  /** A follow-up or a stop waits for the prompt before it, which has yet to learn its turn. */
-  let sending: Promise<unknown> = Promise.resolve();
+  const prompts = new SendQueue();
 
   const threadOf = ({ sessionId }: RunHandle): Thread => server.translator.thread(sessionId);
 
-  function send(message: OutgoingMessage, run: RunHandle): Promise<void> {
-    const sent = sending.then(() => sendPrompt(server, message, run, settings.options ?? {}));
-    sending = sent.catch(() => {});
-    return sent;
-  }
+  const send: AgentAdapter['send'] = (message, run) =>
+    prompts.add(() => sendPrompt(server, message, run, settings.options ?? {}));
 
   return {
     accept: '*/*',
@@ -33,8 +30,9 @@ export function createAdapter(settings: AdapterSettings<CodexOptions>): AgentAda
     },
     send,
     followUp: send,
+    steers: true,
     async stop({ session }) {
-      await sending;
+      await prompts.settled;
       const run = session.run.get();
       if (!isActive(run) || !run.id) return;
       await server.call('turn/interrupt', { threadId: session.id, turnId: run.id }).catch((error: unknown) => {

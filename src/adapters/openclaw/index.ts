@@ -1,7 +1,8 @@
-import type { AdapterSettings, AgentAdapter, OutgoingMessage, RunHandle } from '../../model/adapter.js';
+import type { AdapterSettings, AgentAdapter } from '../../model/adapter.js';
 import { AgentError } from '../../model/problem.js';
 import { findRequest } from '../../model/reducers/requests.js';
 import { object } from '../shared/read.js';
+import { SendQueue } from '../shared/send-queue.js';
 import type { OpenclawOptions } from './options.js';
 import { DECISIONS } from './requests.js';
 import { sendPrompt } from './send.js';
@@ -12,15 +13,10 @@ export type { OpenclawOptions };
 /** A client of an OpenClaw Gateway. */
 export function createAdapter(settings: AdapterSettings<OpenclawOptions>): AgentAdapter {
   let transport: Transport;
-  /** A follow-up or a stop waits for the prompt before it, which may still be naming the session. */
-  let sending: Promise<unknown> = Promise.resolve();
+  const prompts = new SendQueue();
   const manage = () => import('./manage.js');
 
-  function send(message: OutgoingMessage, run: RunHandle): Promise<void> {
-    const sent = sending.then(() => sendPrompt(transport, message, run));
-    sending = sent.catch(() => {});
-    return sent;
-  }
+  const send: AgentAdapter['send'] = (message, run) => prompts.add(() => sendPrompt(transport, message, run));
 
   return {
     accept: '*/*',
@@ -30,8 +26,9 @@ export function createAdapter(settings: AdapterSettings<OpenclawOptions>): Agent
     },
     send,
     followUp: send,
+    steers: true,
     async stop({ session }) {
-      await sending;
+      await prompts.settled;
       if (session.isNew) return;
       const { aborted } = object(await transport.call('chat.abort', { sessionKey: session.id }));
       if (aborted) return;

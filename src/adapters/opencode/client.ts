@@ -2,6 +2,7 @@ import type { AdapterLink, AgentAdapter, OutgoingMessage, RunHandle } from '../.
 import { requestsOf } from '../../model/reducers/requests.js';
 import { path } from '../shared/http.js';
 import { required } from '../shared/read.js';
+import { SendQueue } from '../shared/send-queue.js';
 import { loadActivity, loadSnapshot, type Transport } from './transport.js';
 
 const commands = () => import('./commands.js');
@@ -9,8 +10,7 @@ const commands = () => import('./commands.js');
 /** An adapter's methods, over opencode's transport or a dialect's. */
 export function createClient(open: (link: AdapterLink) => Transport): AgentAdapter {
   let server: Transport;
-  /** A follow-up or a stop waits for the prompt before it, which may still be creating the session. */
-  let sending: Promise<unknown> = Promise.resolve();
+  const prompts = new SendQueue();
 
   async function submit(server: Transport, message: OutgoingMessage, run: RunHandle): Promise<void> {
     const prompt = server.toPrompt(message, run.session);
@@ -27,11 +27,7 @@ export function createClient(open: (link: AdapterLink) => Transport): AgentAdapt
     server.watch.heard(run.session);
   }
 
-  function send(message: OutgoingMessage, run: RunHandle): Promise<void> {
-    const sent = sending.then(() => submit(server, message, run));
-    sending = sent.catch(() => {});
-    return sent;
-  }
+  const send: AgentAdapter['send'] = (message, run) => prompts.add(() => submit(server, message, run));
 
   return {
     accept: '*/*',
@@ -42,7 +38,7 @@ export function createClient(open: (link: AdapterLink) => Transport): AgentAdapt
     send,
     followUp: send,
     async stop(run) {
-      await sending;
+      await prompts.settled;
       if (run.session.isNew) return;
       const abandoned = requestsOf(run.state, run.session);
       await server.call(path`/session/${run.sessionId}/abort`, {});

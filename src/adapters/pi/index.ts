@@ -42,6 +42,7 @@ export function createAdapter(settings: AdapterSettings<PiOptions>): AgentAdapte
 
   return {
     accept: '*/*',
+    steers: settings.options?.streamingBehavior !== 'followUp',
     connect(link) {
       transport = new Transport(settings, link);
       return Promise.resolve();

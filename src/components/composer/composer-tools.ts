@@ -18,13 +18,6 @@ import type { AgentComposer } from './composer.js';
 import { FileIntake } from './file-intake.js';
 import { Mentions } from './mentions.js';
 
-declare module '../../model/adapter.js' {
-  interface AgentAdapter {
-    /** `followUp` steers the run under way. Without this, its prompt is taken to wait in a queue. */
-    readonly steers?: boolean;
-  }
-}
-
 /** All that a composer has beyond text. It loads only for a backend that offers some of it. */
 export class ComposerTools implements ReactiveController {
   readonly #mentions: Mentions;
