@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { globSync } from 'tinyglobby';
 import { defineConfig, type UserConfig } from 'vite';
 import manifest from './package.json' with { type: 'json' };
+import { skipDefinedTags } from './scripts/defined-tags.js';
 import { minifyTemplates } from './scripts/minify-templates.js';
 import { trimMarked } from './scripts/trim-marked.js';
 
@@ -63,7 +64,7 @@ const scriptBuild: UserConfig['build'] = {
 
 export default defineConfig(({ mode }) => ({
   logLevel: 'warn',
-  plugins: [minifyTemplates(), trimMarked()],
+  plugins: [minifyTemplates(), trimMarked(), skipDefinedTags()],
   define: mode === 'script' ? { 'process.env.NODE_ENV': '"production"' } : {},
   build: { target: 'es2022', reportCompressedSize: false, ...(mode === 'script' ? scriptBuild : packageBuild) },
 }));
