@@ -32,6 +32,8 @@ export class AgentDiffView extends AgentElement {
   @property() path?: string;
   /** Shows every line and character: nothing is folded, cut or left out. */
   @property({ type: Boolean }) exact = false;
+  /** Leaves out the counts of lines, for a holder that shows them. */
+  @property({ type: Boolean }) uncounted = false;
   /** Where the choice to unfold is kept. */
   @property({ attribute: false }) choices = new Choices();
 
@@ -108,7 +110,7 @@ export class AgentDiffView extends AgentElement {
     // The last block is drawn at once, so that the diff is no taller than its rows and End goes to its end.
     const blocks = Math.ceil(length / BLOCK);
     this.#drawn.add(blocks - 1);
-    return html`<div class="summary">
+    return html`<div class="summary" ?hidden=${this.uncounted && !folded}>
         <span class="plus">+${formatExact(added, this.locale)}</span>
         <span class="minus">−${formatExact(removed, this.locale)}</span>
         ${folded ? html`<button type="button" @click=${this.#unfold}>${strings.diffShow(length)}</button>` : nothing}

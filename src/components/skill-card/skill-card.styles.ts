@@ -7,8 +7,16 @@ export const styles = css`
   }
   .head {
     position: relative;
+    display: flex;
+    align-items: center;
     overflow: hidden;
     border-radius: ${radius.small};
+  }
+  .head > .row {
+    min-inline-size: 0;
+  }
+  .head > .icon-button {
+    outline-offset: -2px;
   }
   .name {
     flex: none;

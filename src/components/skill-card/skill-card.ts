@@ -25,6 +25,7 @@ export function registerToolBody(nameOrKind: string, render: ToolBodyRenderer): 
  * @csspart section - The input or the result, with its label.
  * @csspart copy - A section's copy button.
  * @csspart header - The row that opens and closes it.
+ * @csspart task-link - The button that shows the background task which the call started.
  * @csspart progress - The progress bar.
  * @csspart body - The input and the result.
  */

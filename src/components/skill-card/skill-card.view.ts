@@ -1,11 +1,12 @@
 import { html, nothing } from 'lit';
 import { ShieldCheck } from 'lucide';
 import { tickingNow } from '../../controllers/clock.js';
+import { onDemand } from '../../controllers/on-demand.js';
 import { commonStrings } from '../../i18n/en/common.js';
 import { toolStrings } from '../../i18n/en/tool.js';
 import { formatCost, formatDuration, formatPercent, formatTokens } from '../../i18n/format.js';
 import type { Json } from '../../model/json.js';
-import { isUnderway, type ToolCall } from '../../model/parts.js';
+import { isUnderway, type FileInfo, type ToolCall } from '../../model/parts.js';
 import type { Decision } from '../../model/requests.js';
 import { exitCodeOf } from '../../model/selectors/runs.js';
 import { durationOf } from '../../model/selectors/stats.js';
@@ -17,6 +18,7 @@ import { disclosure } from '../base/disclosure.js';
 import { live } from '../base/live.js';
 import { View } from '../base/view.js';
 import { countLines } from '../log-view/count-lines.js';
+import { taskLink } from '../task-panel/task-link.js';
 import { renderBody } from './body.js';
 import { looks, stateOf, type CallState } from './call-state.js';
 import { Choices } from './choices.js';
@@ -25,6 +27,8 @@ import type { AgentSkillCard } from './skill-card.js';
 import { styles } from './skill-card.styles.js';
 
 const SUMMARY_LENGTH = 300;
+
+const pictures = onDemand(() => import('./thumbnails.js'));
 
 const joined = (pieces: readonly unknown[]): string => pieces.filter(Boolean).join(' · ');
 
@@ -85,6 +89,15 @@ export default class SkillCardView extends View<AgentSkillCard> {
     return html`<progress part="progress" max="100" value=${percent} aria-label=${name}></progress>`;
   }
 
+  /** The files of the result, else the images that the backend lists for the call. */
+  #files(call: ToolCall): readonly FileInfo[] {
+    const { agent, sessionState, tool, ref } = this.host;
+    const id = call.callId ?? (tool ? undefined : ref?.partId);
+    if (call.files?.length || !agent || id === undefined || isUnderway(call.status)) return call.files ?? [];
+    const listed = sessionState?.artifacts.values().filter(({ callId }) => callId === id);
+    return (listed?.length && pictures()?.thumbnails(agent, listed)) || [];
+  }
+
   render() {
     const { host } = this;
     const { call: given, locale } = host;
@@ -115,9 +128,10 @@ export default class SkillCardView extends View<AgentSkillCard> {
       <span class="meta time">${this.#time(call, state)}</span>
       ${figures ? html`<span class="meta figures">${figures}</span>` : nothing}`;
 
+    const files = this.#files(call);
     const open = host.readerChoice ?? false;
     return html`<div class="head ${tone}">
-        ${disclosure(open, (choice) => (host.readerChoice = choice), header)}
+        ${disclosure(open, (choice) => (host.readerChoice = choice), header)} ${taskLink(host, call)}
         ${this.#progress(name, isUnderway(call.status) ? percent : undefined)}
       </div>
       ${
@@ -129,9 +143,9 @@ export default class SkillCardView extends View<AgentSkillCard> {
           : nothing
       }
       ${
-        call.files?.length
+        files.length
           ? html`<div class="files">
-              ${call.files.map((file) => html`<agent-attachment .file=${file}></agent-attachment>`)}
+              ${files.map((file) => html`<agent-attachment .file=${file}></agent-attachment>`)}
             </div>`
           : nothing
       }`;
