@@ -1,6 +1,7 @@
 import { sessionStrings } from '../i18n/en/session.js';
 import { formatSize } from '../i18n/format.js';
 import { loadLanguage, translate } from '../i18n/languages.js';
+import type { Dispatch } from '../model/events.js';
 import { checkExport, ShapeError } from '../model/exported-shape.js';
 import { EXPORT_FORMAT, EXPORT_VERSION, type ExportedSession } from '../model/exported.js';
 import { createId } from '../model/id.js';
@@ -46,13 +47,14 @@ function parse(json: string, lang: string): ExportedSession {
 
 /** Puts an export on record under ids of our own, with all that was under way ended. */
 function place(controller: AgentController, exported: ExportedSession, id: string): void {
-  const { state, dispatch, signal } = controller;
+  const { state, signal } = controller;
+  const { exportedAt, todoPlace } = exported;
+  const dispatch: Dispatch = (event) => controller.dispatch({ ...event, at: exportedAt });
   const subagentIds = new Set(
     exported.messages.flatMap(({ parts }) => parts.flatMap((part) => (part.type === 'subagent' ? part.id : []))),
   );
   const ownId = (original: string): string => `${id}/${original}`;
   const follow = (original: string): string => (subagentIds.has(original) ? ownId(original) : original);
-  const { todoPlace } = exported;
   state.session(id).isNew = true;
   restoreConversation(
     { state, dispatch, signal },
@@ -80,7 +82,7 @@ function place(controller: AgentController, exported: ExportedSession, id: strin
   for (const original of subagentIds) state.session(ownId(original)).isNew = true;
   for (const child of exported.children) {
     dispatch({ type: 'session.update', sessionId: ownId(child.id), parentId: id });
-    place(controller, child, ownId(child.id));
+    place(controller, { ...child, exportedAt }, ownId(child.id));
   }
 }
 

@@ -12,6 +12,7 @@ export const prefixLines = (text: string, first: string, rest = first): string =
   text
     .split(LINE_END)
     .map((line, index) => (index ? rest : first) + line)
+    .map((line) => (line === rest ? line.trimEnd() : line))
     .join('\n');
 
 /** Text in a fence that is longer than any run of backticks in it. */
@@ -58,7 +59,12 @@ function safeBlock(token: Token): string {
   const { items, ordered, start } = token as Tokens.List;
   const written = items.map(({ tokens }, index) => {
     const marker = ordered ? `${Number(start) + index}. ` : '- ';
-    return prefixLines(safeBlocks(tokens), marker, ' '.repeat(marker.length));
+    // A task's box stays on the line of its text.
+    return prefixLines(
+      safeBlocks(tokens).replace(/^(\[[ x]])\n\n(?![`>\d-])/i, '$1 '),
+      marker,
+      ' '.repeat(marker.length),
+    );
   });
   return written.join('\n');
 }

@@ -138,6 +138,7 @@ const session: Check = record(
     context: record({}, { ...all(number, 'used max'), estimated: flag }),
     total: usage,
     unfinished: flag,
+    exportedAt: time,
     tasks: list(task),
     artifacts: list(artifact),
   },

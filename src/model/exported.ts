@@ -17,6 +17,7 @@ type Kept = 'id' | 'messages' | 'todos' | 'todoPlace' | 'context' | 'total' | 't
 
 export interface ExportedSession extends Pick<StoredConversation, Kept> {
   readonly info: Omit<SessionInfo, 'shared'>;
+  readonly exportedAt?: number;
   /** A run was under way. */
   readonly unfinished?: boolean;
   /** Older messages could not be fetched. */
@@ -30,7 +31,6 @@ export interface ExportedSession extends Pick<StoredConversation, Kept> {
 export interface SessionExport extends ExportedSession {
   readonly format: typeof EXPORT_FORMAT;
   readonly version: number;
-  readonly exportedAt: number;
 }
 
 /** A session's messages, run by run. */

@@ -42,8 +42,6 @@ export class SessionEditor {
 
   askToDelete(session: SessionState): void {
     if (!this.#can('deleteSession', session)) return;
-    // The dialog gives focus back to where it was, and a row's actions are hidden by then.
-    this.host.shadowRoot?.activeElement?.closest('[part=item]')?.querySelector('button')?.focus();
     this.#doomed = session;
     this.host.requestUpdate();
   }

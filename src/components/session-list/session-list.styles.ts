@@ -118,7 +118,10 @@ export const styles = css`
     margin-inline-start: auto;
   }
   .model {
-    max-inline-size: 38%;
+    max-inline-size: 50%;
+  }
+  .truncate + .model {
+    max-inline-size: 35%;
   }
   .mark {
     gap: ${space(1)};
@@ -133,18 +136,22 @@ export const styles = css`
     border-radius: 50%;
     animation: pulse 1.6s infinite;
   }
+  /* Folded and not hidden, so that Tab and screen readers reach them. */
   .actions {
-    display: none;
-    padding-inline-end: ${space(1)};
-  }
-  :is([part='item']:hover, [part='item']:has(:focus-visible)) > .actions,
-  .actions:focus-within {
     display: flex;
+    inline-size: 0;
+    overflow: hidden;
+  }
+  [part='item']:is(:hover, :has(:focus-visible)) > .actions {
+    display: contents;
   }
   @media (hover: none) {
     .current > .actions {
-      display: flex;
+      display: contents;
     }
+  }
+  .actions > :last-child {
+    margin-inline-end: ${space(1)};
   }
   @media (hover: hover) {
     [part='item']:has(.actions):is(:hover, :has(:focus-visible)) :is(.time, .model) {
