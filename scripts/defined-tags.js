@@ -9,9 +9,11 @@ export function skipDefinedTags() {
   return {
     name: 'skip-defined-tags',
     apply: (_, { mode }) => mode === 'script',
-    transform: (code) =>
-      code.replace(/import\(["'][./]+\/([\w-]+\/define\.js)["']\)/g, (call, path) =>
+    transform: (source) => ({
+      code: source.replace(/import\(["'][./]+\/([\w-]+\/define\.js)["']\)/g, (call, path) =>
         defined.includes(`/${path}`) ? 'Promise.resolve({})' : call,
       ),
+      map: null,
+    }),
   };
 }
