@@ -215,6 +215,17 @@ describe('around the messages', () => {
     });
   }
 
+  it("copies the host's avatar to every row, and follows its changes", async () => {
+    const { chat } = await mountTalk();
+    const avatars = () => all(chat, '[part=avatar]').map(textOf).join();
+    chat.avatars = true;
+    await until(() => avatars() === ',,,');
+    const own = chat.appendChild(Object.assign(document.createElement('b'), { slot: 'avatar-user', textContent: 'A' }));
+    await until(() => avatars() === 'A,,A,');
+    own.textContent = 'B';
+    await until(() => avatars() === 'B,,B,');
+  });
+
   it('hides reasoning when the reader says so', async () => {
     const { chat, emit, controller } = await mountTalk();
     emit({ type: 'reasoning.set', messageId: 'a2', partId: 'why', text: 'Because' });

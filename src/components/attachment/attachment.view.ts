@@ -95,12 +95,13 @@ export default class AttachmentView extends View<AgentAttachment> {
 
   async #find(search: Search, file: FileInfo, origin: Origin | undefined): Promise<void> {
     const { agent } = this.host;
+    const connection = agent?.signal;
     const picture = await findPicture(agent, file, origin).catch(() => undefined);
     Object.assign(search, { picture, ended: true });
     this.host.requestUpdate();
     if (!picture || !origin?.sent || search !== this.#search || !agent?.can('loadSession')) return;
     // Without the cache, a reload shows a card.
-    await cachePicture(agent, origin.name, picture).catch(() => undefined);
+    await cachePicture(agent, origin.name, picture, connection!).catch(() => undefined);
   }
 
   #searchFor(file: FileInfo): Search {

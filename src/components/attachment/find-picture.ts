@@ -37,10 +37,13 @@ export async function cachePicture(
   agent: AgentController,
   name: PreviewName,
   picture: HTMLCanvasElement,
+  connection: AbortSignal,
 ): Promise<void> {
-  const url = copyPicture(picture, PREVIEW_SIDE_PX).toDataURL('image/webp', 0.8);
+  const { findPreview, keepPreview } = await previews();
+  // Another user may have signed in since the picture was asked for.
+  if ((await findPreview(agent.state, name)) || connection.aborted) return;
   agent.state.sessions.get(name[0])?.memory.set('has-previews', true);
-  await (await previews()).keepPreview(agent.state, name, url);
+  await keepPreview(agent.state, name, copyPicture(picture, PREVIEW_SIDE_PX).toDataURL('image/webp', 0.8));
 }
 
 /** An image's picture: from the file itself, what this page sent, the cache or the host. It rejects for a bad one. */

@@ -25,6 +25,8 @@ const chipsModule = onDemand(() => import('../message/chips.js'));
  * @tag agent-message-list
  * @slot empty - Replaces the welcome of an empty conversation.
  * @slot welcome - Goes under the welcome's heading and quick prompts.
+ * @slot avatar-agent - An image or other element, of which each of the agent's avatars shows a copy.
+ * @slot avatar-user - The same for the user.
  * @fires {SendEvent} agent-send - The user picked a quick prompt.
  * @csspart chip - A quick prompt.
  * @csspart scroller - The scrolling area.

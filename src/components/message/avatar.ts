@@ -5,6 +5,7 @@ import { icon } from '../../theme/icon.js';
 import { color, space, tint, token } from '../../theme/tokens.js';
 import { avatarSize } from './gutter.js';
 import type { Row } from './row.js';
+import { slottedAvatar } from './slotted-avatar.js';
 
 export const avatarStyles = css`
   [part='avatar'] {
@@ -26,6 +27,12 @@ export const avatarStyles = css`
     inset-inline: auto 0;
     background: ${color.hover};
     color: ${color.muted};
+  }
+  [part='avatar'] > img {
+    position: absolute;
+    inline-size: 100%;
+    block-size: 100%;
+    object-fit: cover;
   }
   /* With no fallback: unless the host names a picture, this is invalid, and the icon shows through. */
   [part='avatar']::after {
@@ -52,5 +59,6 @@ function continuesAnswer({ session, message }: Row): boolean {
 export function drawAvatar(row: Row): unknown {
   const isUser = row.message.info.get().role === 'user';
   if (!drawnParts(row.message).length || (!isUser && continuesAnswer(row))) return nothing;
-  return html`<span part="avatar">${icon(isUser ? User : Bot)}</span>`;
+  const own = slottedAvatar(row.host, isUser ? 'avatar-user' : 'avatar-agent');
+  return html`<span part="avatar">${own ?? icon(isUser ? User : Bot)}</span>`;
 }

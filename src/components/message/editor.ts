@@ -103,11 +103,13 @@ export function drawEditor(row: Row): unknown {
       ${note}
       ${lost.length ? html`<b>${strings.editLeavesOut(new Intl.ListFormat(host.locale).format(lost))}</b>` : nothing}
     </span>
-    <button type="button" class="button" aria-disabled=${sending} @click=${() => cancel(row)}>
-      ${strings.editCancel}
-    </button>
-    <button type="button" class="button primary" aria-disabled=${!canSubmit(row)} @click=${() => submit(row)}>
-      ${strings.editSubmit}
-    </button>
+    <span class="choices"
+      ><button type="button" class="button" aria-disabled=${sending} @click=${() => cancel(row)}>
+        ${strings.editCancel}
+      </button>
+      <button type="button" class="button primary" aria-disabled=${!canSubmit(row)} @click=${() => submit(row)}>
+        ${strings.editSubmit}
+      </button></span
+    >
   </div>`;
 }

@@ -76,6 +76,10 @@ export const styles = css`
   textarea:focus-visible {
     outline: 0;
   }
+  .choices {
+    display: flex;
+    gap: ${space(2)};
+  }
   #note {
     flex: 1 1 16em;
     padding-inline: ${space(1.5)};
@@ -92,6 +96,7 @@ export const styles = css`
     font-weight: 400;
   }
   [part='host-footer'] {
-    margin: ${space(2)};
+    margin: ${space(1)} ${space(2)} ${space(2)};
+    font-size: ${font.small};
   }
 `;

@@ -8,6 +8,14 @@ import { drawChips } from './chips.js';
 import { styles } from './extras.styles.js';
 import { isLatest, isOnShow, type Row } from './row.js';
 
+export interface Extras {
+  readonly avatar: unknown;
+  readonly promptActions: unknown;
+  readonly answerActions: unknown;
+  /** What goes under a finished run's receipt. */
+  readonly below: () => unknown;
+}
+
 /** The host is asked again only when the message changes, so its nodes keep their focus and state. */
 function hostFooter({ agent, message }: Row): unknown {
   const { renderFooter } = agent.state.settings.get();
@@ -36,7 +44,7 @@ function followUps(row: Row): unknown {
 }
 
 /** All that a message may have besides its parts. Each piece follows the state by itself, and only where it is drawn. */
-export function drawExtras(row: Row) {
+export function drawExtras(row: Row): Extras {
   const { host, agent } = row;
   const alone = !host.message;
   const awake = host.awake || alone;

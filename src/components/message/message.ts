@@ -12,7 +12,7 @@ import { AgentElement } from '../base/agent-element.js';
 import { live } from '../base/live.js';
 import { plainText } from '../base/plain-text.js';
 import { editKey } from './edit-key.js';
-import type { drawExtras } from './extras.js';
+import type { Extras } from './extras.js';
 import { styles } from './message.styles.js';
 
 const cardsModule = onDemand(() => import('./cards.js'));
@@ -124,7 +124,7 @@ export class AgentMessage extends AgentElement {
     return wanted ? extrasModule()?.drawExtras({ host: this, agent, session, message }) : undefined;
   }
 
-  #footer(session: SessionState, message: MessageState, extras?: ReturnType<typeof drawExtras>) {
+  #footer(session: SessionState, message: MessageState, extras?: Extras) {
     const mayHaveFiles =
       session.artifacts.ids.length ||
       runMessages(session, message).some(({ parts }) => parts.values().some(({ type }) => type === 'tool'));
