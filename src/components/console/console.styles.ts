@@ -147,6 +147,15 @@ export const styles = css`
       grid-template: minmax(0, 1fr) / 340px minmax(0, 1fr);
     }
   }
+  /* No margin is left for the minimap to stand in, so it is given one. */
+  @container main (560px <= width < 860px) {
+    agent-chat {
+      padding-inline: ${space(5)};
+    }
+    agent-minimap {
+      inset-inline-end: 0;
+    }
+  }
   @container main (width < 560px) {
     agent-minimap {
       display: none;

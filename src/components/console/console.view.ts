@@ -175,11 +175,12 @@ export default class ConsoleView extends View<AgentConsole> implements Workspace
     this.#hadFocus = !!host.shadowRoot!.activeElement;
     const [sidebar, detail] = [this.#sidebar(), this.#detail()];
     const sizes = layout.sizes({ sidebar: !!sidebar, detail: !!detail && !layout.folds('detail') });
+    const togglesDetail = this.#slots.has('detail') && selectedIn(host.sessionState, 'artifact') === undefined;
     // A click on any blank spot keeps focus inside, and so the palette's shortcut working.
     return html`<div class="frame" tabindex="-1">
       ${column(host, layout, 'sidebar', sizes.sidebar, sidebar)}
       <div class="main">
-        ${header(host, layout, this.#slots.has('detail'), this.#palette.toggle)} ${tabList(host, layout)}
+        ${header(host, layout, togglesDetail, this.#palette.toggle)} ${tabList(host, layout)}
         ${waitingBar(host, layout, () => this.show('conversation'))} ${this.#panels(layout.tab)}
       </div>
       ${column(host, layout, 'detail', sizes.detail, detail)} ${this.#palette.render()} ${this.#confirmation()}

@@ -47,5 +47,5 @@ export const workspace: typeof consoleStrings = {
   launcherOpen: '打开对话',
   launcherClose: '关闭对话',
   launcherUnread: (count) => `${count} 条未读`,
-  launcherNeedsYou: '代理等你处理',
+  launcherNeedsYou: '等你处理',
 };
