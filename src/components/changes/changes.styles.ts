@@ -56,7 +56,7 @@ export const styles = css`
     font-variant-numeric: tabular-nums;
   }
   .row .counts {
-    min-inline-size: 4.5em;
+    min-inline-size: 5.5em;
   }
   .added {
     color: ${color.success};

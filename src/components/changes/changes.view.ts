@@ -78,7 +78,9 @@ export default class ChangesView extends View<AgentChanges> {
     const { agent } = this.host;
     const run = session.run.get();
     if (!isActive(run)) this.#endedRun = run;
-    if (session.isNew || session !== agent?.state.current.get() || !agent.can('loadChanges')) return undefined;
+    // A first run may end before its session stops counting as new.
+    const isUnsent = session.isNew && run?.status !== 'completed';
+    if (isUnsent || session !== agent?.state.current.get() || !agent.can('loadChanges')) return undefined;
     const dependencies = [session, this.#endedRun, session.loading.get()];
     return this.#fetched.get(dependencies, async () => (await agent.loadChanges()) || undefined);
   }

@@ -10,6 +10,7 @@ export interface InertPage {
 const INLINE_STYLE = 'data-inline-style';
 const FORBIDDEN_TAGS = ['form', 'audio', 'video', 'source', 'track', 'area', 'feimage', 'template', 'style'];
 const FORBIDDEN_ATTRIBUTES = ['srcset', 'background', 'poster', 'action', 'style', 'autofocus'];
+const START_TAG = /<[a-z](?:"[^"<]*"|'[^'<]*'|[^<>"']+)*/gi;
 const FETCHING = /(?:url|src|image-set)\((?!\s*["']?#)(?:"[^"]*"|'[^']*'|[^)])*\)?/gi;
 
 /** The frame's own policy would refuse these fetches too, but each would be reported as a violation. */
@@ -45,14 +46,14 @@ async function embed(image: Element, url: string): Promise<void> {
 /** Gives nothing if the markup has no content, or if the page's Trusted Types policy does not let DOMPurify work. */
 export async function toInertPage(source: string): Promise<InertPage | undefined> {
   const sheets: { text: string; media?: string }[] = [];
-  // A strict CSP reports styles as soon as they are parsed.
+  // A strict CSP reports styles and event handlers as soon as they are parsed.
   const markup = source
     .replace(/<style\b([^<>]*)(?<!\/)>([^]*?)(?:<\/style\s*>|$)/gi, (_, attributes: string, css: string) => {
       const text = withoutFetches(css.replace(/<!\[CDATA\[|\]\]>/g, ''));
       sheets.push({ text, media: /\bmedia\s*=\s*["']([^"']*)/i.exec(attributes)?.[1] });
       return '';
     })
-    .replace(/<[a-z][^<>]*/gi, (tag) => tag.replace(/(?<=[\s"'/])style(?=\s*=)/gi, INLINE_STYLE));
+    .replace(START_TAG, (tag) => tag.replace(/(?<=[\s"'/])(style|on[a-z]+)(?=\s*=)/gi, 'data-inline-$1'));
   const body = parse(markup);
   if (!body?.firstElementChild && !body?.textContent.trim()) return undefined;
 

@@ -46,7 +46,10 @@ function findHeader(rows: readonly Row[]): number {
 export async function parseTable(source: string, usualDelimiter = ','): Promise<Table> {
   const [declaration = '', declared] = /^"?sep=(.)"?[\r\n]+/i.exec(source) ?? [];
   let text = source.slice(declaration.length).replace(/\r\n?/g, '\n');
-  const delimiter = declared ?? findDelimiter(text, usualDelimiter);
+  const mark = declared ?? findDelimiter(text, usualDelimiter);
+  // Typed by hand, a space may follow each delimiter, and would hide the quotation mark after it.
+  const isSpaced = /[,;]/.test(mark) && !new RegExp(`${mark}(?! )`).test(text);
+  const delimiter = isSpaced ? `${mark} ` : mark;
   const rows: Row[] = [];
   let columns = 0;
   let bad: number | undefined;
@@ -72,7 +75,7 @@ export async function parseTable(source: string, usualDelimiter = ','): Promise<
   }
   const start = findHeader(rows);
   return {
-    caption: rows.slice(0, start).map((row) => row.filter((cell) => cell.trim()).join(`${delimiter} `)),
+    caption: rows.slice(0, start).map((row) => row.filter((cell) => cell.trim()).join(`${mark} `)),
     header: rows[start] ?? [],
     rows: rows.slice(start + 1),
     columns,
