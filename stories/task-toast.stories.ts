@@ -1,6 +1,6 @@
 import { html } from 'lit';
 import { ref } from 'lit/directives/ref.js';
-import type { AgentTaskToast } from '../src/index.js';
+import type { AgentTaskToast } from '../src/components/task-toast/task-toast.js';
 import { controllerAfter } from './support/scenes.js';
 
 const ending = (status: 'completed' | 'failed') => ({

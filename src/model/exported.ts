@@ -5,6 +5,7 @@ import { decisionKey, SECRET_MASK } from './reducers/requests.js';
 import type { Decision } from './requests.js';
 import { runMessages, summarizeRun, type RunSummary } from './selectors/runs.js';
 import { sessionTitle } from './selectors/sessions.js';
+import { toolKind } from './selectors/tools.js';
 import { sessionUsage, usageOf } from './selectors/usage.js';
 import type { MessageState, SessionState } from './state.js';
 import type { StoredConversation } from './stored.js';
@@ -52,7 +53,14 @@ function withoutCredentials<File extends FileInfo>(file: File): File {
   return { ...file, url: address!.replace(/\/\/[^/]*@/, '//') + (kept?.length ? `?${kept.join('&')}` : '') };
 }
 
-function exportParts(session: SessionState, { parts }: MessageState): Part[] {
+/** The ids of the receipts that hold a secret. */
+const secretReceipts = ({ messages }: SessionState): string[] =>
+  messages
+    .values()
+    .flatMap(({ parts }) => parts.values())
+    .flatMap((part) => (part.type === 'question' && part.questions.some(({ secret }) => secret) ? part.id : []));
+
+function exportParts(session: SessionState, { parts }: MessageState, secrets: readonly string[]): Part[] {
   return parts.values().map((part) => {
     if (part.type === 'file') return withoutCredentials(part);
     if (part.type === 'question') {
@@ -64,9 +72,10 @@ function exportParts(session: SessionState, { parts }: MessageState): Part[] {
     }
     if (part.type !== 'tool') return part;
     const callId = part.callId ?? part.id;
-    const receipt = parts.get(`question:${callId}`);
-    // The result of a call that asked for a secret repeats the answer.
-    const repeatsSecret = receipt?.type === 'question' && receipt.questions.some(({ secret }) => secret);
+    // The result of a call that asked for a secret repeats the answer, and a receipt may not name its call.
+    const repeatsSecret = secrets.some(
+      (id) => id === `question:${callId}` || (toolKind(part) === 'question' && parts.get(id)),
+    );
     return {
       ...part,
       output: repeatsSecret && part.output !== undefined ? SECRET_MASK : part.output,
@@ -81,6 +90,7 @@ function describe(session: SessionState, run?: MessageState[]): ExportedSession 
   const isOfCall = ({ callId }: { callId?: string }): boolean => isIn(session.tools.get(callId)?.message);
   const messages = run ?? session.messages.values();
   const place = session.todoPlace.get();
+  const secrets = secretReceipts(session);
   const hasTodos = isIn(place?.message);
   const isLatest = isIn(session.messages.last);
   const info = { ...omit(session.info.get(), 'shared'), title: sessionTitle(session) };
@@ -91,7 +101,7 @@ function describe(session: SessionState, run?: MessageState[]): ExportedSession 
     partial: (session.cursor.get() !== undefined && isIn(session.messages.get(session.messages.ids[0]))) || undefined,
     messages: messages.map((message): TranscriptMessage => ({
       ...message.info.get(),
-      parts: exportParts(session, message),
+      parts: exportParts(session, message, secrets),
     })),
     runs: (run ? [run] : runsOf(session)).map((own) => ({
       messageIds: own.map((message) => message.info.get().id),

@@ -7,12 +7,15 @@ export class ListLoader {
   status?: 'loading' | 'failed';
   #connection?: AbortSignal;
 
-  constructor(private readonly host: AgentElement) {}
+  constructor(
+    private readonly host: AgentElement,
+    private readonly onLoad: () => void,
+  ) {}
 
   /** Call it while rendering, so that a new connection is heard of. */
   follow(): void {
     const { agent } = this.host;
-    const connection = agent?.can('listSessions') ? agent.signal : undefined;
+    const connection = agent?.can('listSessions') || agent?.can('loadSession') ? agent.signal : undefined;
     if (connection === this.#connection) return;
     this.#connection = connection;
     this.status = undefined;
@@ -22,10 +25,12 @@ export class ListLoader {
   async load(): Promise<void> {
     const [agent, connection] = [this.host.agent!, this.#connection];
     this.status = 'loading';
-    const listed = await agent.listSessions();
+    const listed = (await agent.listSessions()) || !agent.can('listSessions');
+    // Drawing thousands of sessions must not lengthen the task that took them in.
+    await new Promise((resolve) => setTimeout(resolve));
     if (connection !== this.#connection) return;
     this.status = listed ? undefined : 'failed';
-    this.host.requestUpdate();
+    this.onLoad();
     // No backend lists these.
     for (const session of agent.state.sessions.values()) {
       if (isImported(session) && !session.messages.last) void agent.loadSession(session.id);

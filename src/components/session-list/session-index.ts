@@ -55,10 +55,8 @@ export class SessionIndex implements ReactiveController {
   #query?: string;
   #entries?: Entry[];
   #rows: Row[] = [];
-  readonly #watcher = new Watcher(() => {
-    this.#entries = undefined;
-    this.host.requestUpdate();
-  });
+  // In a task of its own, since taking in thousands of sessions has filled the one before.
+  readonly #watcher = new Watcher(() => setTimeout(() => this.refresh()));
 
   constructor(private readonly host: ReactiveControllerHost) {
     host.addController(this);
@@ -82,6 +80,11 @@ export class SessionIndex implements ReactiveController {
       });
     }
     return this.#rows;
+  }
+
+  refresh(): void {
+    this.#entries = undefined;
+    this.host.requestUpdate();
   }
 
   hostDisconnected(): void {

@@ -34,7 +34,7 @@ export default class SessionListView extends View<AgentSessionList> {
 
   readonly #index = new SessionIndex(this.host);
   readonly #window = new FixedRows(this.host, '[part=item]', ROW_HEIGHT);
-  readonly #loader = new ListLoader(this.host);
+  readonly #loader = new ListLoader(this.host, () => this.#index.refresh());
   readonly #editor = new SessionEditor(this.host);
   #given?: { sessions: AgentSessionList['sessions']; state: AgentState };
   #rows: readonly Row[] = [];

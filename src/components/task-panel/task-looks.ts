@@ -18,7 +18,7 @@ export type Status = keyof typeof looks;
 
 const lookOf = (status: Status) => (Object.hasOwn(looks, status) ? looks[status] : looks.stopped);
 
-export const statusIcon = (status: Status) => icon(lookOf(status)[1], status === 'running' ? 'spin' : status);
+export const statusIcon = (status: Status): unknown => icon(lookOf(status)[1], status === 'running' ? 'spin' : status);
 
 export const statusName = (host: AgentElement, status: Status): string => host.localize(taskStrings)[lookOf(status)[0]];
 
