@@ -34,6 +34,8 @@ const mount = (adapter, key) =>
 async function sendImage(key) {
   const adapter = forgetfulBackend();
   const chat = await mount(adapter, key);
+  await shows(chat, 'What can I help with?');
+  await chat.controller.loadSession();
   await chat.controller.send({ text: 'Look', files: [image] });
   while (!(await findPreview(chat.controller.state, adapter.name))) await new Promise(requestAnimationFrame);
   chat.controller.disconnect();
