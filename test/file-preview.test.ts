@@ -29,6 +29,12 @@ describe('agent-file-preview', () => {
     await expectAccessible(markdown);
   });
 
+  it('windows a long text', async () => {
+    const element = await preview({ name: 'a.txt', content: 'a line\n'.repeat(50_000) });
+    await find(element, 'input[aria-label="Search the file"]');
+    expect(all(element, '.line').length).to.be.within(10, 200);
+  });
+
   it('indents JSON, unless that would alter a number', async () => {
     const printed = async (content) => (await find(await preview({ name: 'a.json', content }), 'pre')).textContent;
     expect(await printed('{"a":1}')).to.equal('{\n  "a": 1\n}');

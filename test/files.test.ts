@@ -105,6 +105,14 @@ describe('agent-files', () => {
     await until(() => focused() === card);
   });
 
+  it('names the tool of a reported file', async () => {
+    const { page } = await mountPanes(html`<agent-files></agent-files>`, [
+      call('a', 'plot', {}),
+      { type: 'artifact.update', id: 'x', callId: 'a', name: 'q4.png', size: 2000 },
+    ]);
+    expect(textOf(await find(page, '[part=box]'))).to.match(/^q4.png PNG · 2 kB · .+ · plot$/);
+  });
+
   it('shows one run inline, and nothing for a run without files', async () => {
     const { page, controller } = await mountPanes(html`<agent-files inline></agent-files>`, [
       ask('p1', 'Write'),

@@ -1,7 +1,9 @@
+import { join } from 'lit/directives/join.js';
 import { File, FileBraces, FileCode, FileImage, FileSpreadsheet, FileText, type IconNode } from 'lucide';
 import { fileStrings } from '../../i18n/en/file.js';
 import { formatSize } from '../../i18n/format.js';
 import type { AgentElement } from '../base/agent-element.js';
+import { drawTime } from '../message/time.js';
 import type { PreviewFile, Source } from './file-content.js';
 import { baseName, formatOf, kindOf, type FileKind } from './file-type.js';
 
@@ -16,19 +18,6 @@ const icons: Record<FileKind, IconNode> = {
   binary: File,
 };
 
-const timeFormats = new Map<string, Intl.DateTimeFormat>();
-
-function formatTime(time: number, lang: string): string | undefined {
-  const date = new Date(time);
-  if (Number.isNaN(date.getTime())) return undefined;
-  const isToday = date.toDateString() === new Date().toDateString();
-  const day = isToday ? {} : ({ month: 'short', day: 'numeric' } as const);
-  const key = `${lang} ${isToday}`;
-  if (!timeFormats.has(key))
-    timeFormats.set(key, new Intl.DateTimeFormat(lang, { ...day, hour: 'numeric', minute: '2-digit' }));
-  return timeFormats.get(key)!.format(date);
-}
-
 /** What cards and the preview's header say of a file. */
 export function labelOf(host: AgentElement, file: PreviewFile, source: Source | undefined) {
   const strings = host.localize(fileStrings);
@@ -38,12 +27,12 @@ export function labelOf(host: AgentElement, file: PreviewFile, source: Source | 
   const facts = [
     formatOf(file).toUpperCase(),
     size !== undefined && formatSize(size, host.locale),
-    time !== undefined && formatTime(time, host.locale),
+    time !== undefined && drawTime(time, host.locale),
     file.tool,
   ];
   return {
     name: baseName(file.name || file.path || (kind === 'image' ? strings.fileUnnamedImage : strings.fileUnnamed)),
     shape: icons[kind],
-    facts: facts.filter(Boolean).join(' · '),
+    facts: [...join(facts.filter(Boolean), ' · ')],
   };
 }

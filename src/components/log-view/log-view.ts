@@ -38,6 +38,8 @@ export class AgentLogView extends AgentElement {
   @property({ attribute: false }) text = '';
   /** Starts at the end, and stays there until the reader scrolls up. */
   @property({ type: Boolean }) follow = false;
+  /** The name of the file that the text is, if it is no log. */
+  @property() file?: string;
   /** Where the search text is kept. */
   @property({ attribute: false }) choices = new Choices();
 
@@ -109,6 +111,7 @@ export class AgentLogView extends AgentElement {
 
   #toolbar(query: string, done: boolean) {
     const strings = this.localize(toolStrings);
+    const search = this.file ? strings.logSearchFile : strings.logSearch;
     const found = this.#search?.lines.length ?? 0;
     const position = `${formatExact(Math.min(this.match + 1, found), this.locale)} / ${formatExact(found, this.locale)}`;
     const button = (name: string, shape: typeof ChevronUp, act: () => void) =>
@@ -117,8 +120,8 @@ export class AgentLogView extends AgentElement {
       </button>`;
     return html`<div class="tools">
       <input
-        aria-label=${strings.logSearch}
-        placeholder=${strings.logSearch}
+        aria-label=${search}
+        placeholder=${search}
         maxlength="500"
         .value=${query}
         @input=${(event: Event) => this.#setQuery((event.target as HTMLInputElement).value)}
@@ -135,7 +138,7 @@ export class AgentLogView extends AgentElement {
     const line = this.#index.line(number);
     const search = this.#search;
     return guard([line, search, number === current, strings], () => {
-      const isError = isErrorLine(plainLine(line));
+      const isError = !this.file && isErrorLine(plainLine(line));
       const content = drawLine(line, this.#index.before(number, STYLE_REACH), search?.pattern, strings.lineCut);
       // prettier-ignore
       return html`<div class="line ${isError ? 'error' : ''} ${number === current ? 'current' : ''}" title=${isError ? strings.logErrorLine : nothing}>${content}</div>`;
@@ -153,7 +156,7 @@ export class AgentLogView extends AgentElement {
         dir="ltr"
         tabindex="0"
         role="group"
-        aria-label=${this.localize(toolStrings).logName}
+        aria-label=${this.file ?? this.localize(toolStrings).logName}
       >
         <div class="space">
           <div class="lines">${repeat(this.#window.lines(), Number, (number) => this.#row(number, current))}</div>

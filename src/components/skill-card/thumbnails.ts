@@ -1,6 +1,7 @@
-import { Cell } from '../../model/reactive.js';
 import type { AgentController } from '../../controllers/agent-controller.js';
+import { readDataUrl } from '../../controllers/file-content.js';
 import type { FileInfo } from '../../model/parts.js';
+import { Cell } from '../../model/reactive.js';
 import type { Artifact } from '../../model/workspace.js';
 import { kindOf } from '../file-preview/file-type.js';
 import { previewLimit } from '../file-preview/file-content.js';
@@ -9,10 +10,7 @@ const pictures = new WeakMap<Artifact, Cell<FileInfo>>();
 
 async function load(agent: AgentController, artifact: Artifact, picture: Cell<FileInfo>): Promise<void> {
   const blob = await agent.readArtifact(artifact.id);
-  if (!blob) return;
-  const reader = new FileReader();
-  reader.onload = () => picture.set({ ...picture.get(), url: reader.result as string });
-  reader.readAsDataURL(blob);
+  if (blob) picture.set({ ...picture.get(), url: await readDataUrl(blob) });
 }
 
 /** The images among a call's artifacts. Each is a file card until its content has come, or if it is too large. */

@@ -32,6 +32,7 @@ export const toolStrings = {
   toolOpenLine: (path: string, line: number) => `${path}, line ${line}`,
   logName: 'Log',
   logSearch: 'Search the log',
+  logSearchFile: 'Search the file',
   logPrevious: 'Previous match',
   logNext: 'Next match',
   logEnd: 'Go to the end',

@@ -32,6 +32,7 @@ export const tool: typeof toolStrings = {
   toolOpenLine: (path, line) => `${path}，第 ${line} 行`,
   logName: '日志',
   logSearch: '搜索日志',
+  logSearchFile: '搜索文件内容',
   logPrevious: '上一处匹配',
   logNext: '下一处匹配',
   logEnd: '跳到末尾',

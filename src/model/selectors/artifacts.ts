@@ -17,7 +17,7 @@ export interface SessionArtifact extends Artifact {
   readonly history?: FileHistory;
 }
 
-function sourceOf({ part, at, message }: FileStep): Partial<SessionArtifact> {
+function sourceOf({ part, at, message }: Pick<FileStep, 'part' | 'at' | 'message'>): Partial<SessionArtifact> {
   const call = part.type === 'tool' ? { callId: part.callId ?? part.id, tool: part.label ?? part.name } : {};
   return { ...call, createdAt: at, messages: message ? [message] : [] };
 }
@@ -46,11 +46,17 @@ function isSame(reported: Artifact, found: SessionArtifact): boolean {
   return sameCall ? mayBeSameFile(reported.path, found.path) : normalPath(reported.path) === normalPath(found.path);
 }
 
-/** The message of a reported file: its call's, else the last one before it was made. */
-function messageOf(session: SessionState, { callId, createdAt }: Artifact): MessageState | undefined {
-  const call = callId === undefined ? undefined : session.tools.get(callId);
-  if (call || createdAt === undefined) return call?.message;
-  return session.messages.values().findLast(({ info }) => (info.get().createdAt ?? Infinity) <= createdAt);
+/** Where a reported file comes from: its call, else the last message before it was made. */
+function originOf(session: SessionState, steps: readonly FileStep[], artifact: Artifact): Partial<SessionArtifact> {
+  const { callId, createdAt } = artifact;
+  const ref = callId === undefined ? undefined : session.tools.get(callId);
+  const part = ref?.message.parts.get(ref.partId);
+  if (ref && part?.type === 'tool')
+    return sourceOf({ part, at: part.endedAt ?? ref.message.info.get().createdAt, message: ref.message });
+  const step = steps.find(({ part }) => part.type === 'tool' && (part.callId ?? part.id) === callId);
+  if (step || createdAt === undefined) return step ? sourceOf(step) : {};
+  const message = session.messages.values().findLast(({ info }) => (info.get().createdAt ?? Infinity) <= createdAt);
+  return { messages: message && [message] };
 }
 
 const NONE: readonly SessionArtifact[] = [];
@@ -61,11 +67,8 @@ const gathered = derived((session: SessionState): readonly SessionArtifact[] => 
   const reported = session.artifacts.values().map((artifact): SessionArtifact => {
     const index = found.findIndex((other) => isSame(artifact, other));
     const [twin] = index < 0 ? [] : found.splice(index, 1);
-    if (twin) return { ...patch(twin, artifact), reported: true };
-    const message = messageOf(session, artifact);
-    const call = artifact.callId === undefined ? undefined : steps.find(({ id }) => id === artifact.callId)?.part;
-    const tool = artifact.tool ?? (call?.type === 'tool' ? call.name : undefined);
-    return { ...artifact, tool, messages: message ? [message] : [], reported: true };
+    const known = twin ?? { ...originOf(session, steps, artifact), id: artifact.id };
+    return { ...patch(known, artifact), reported: true };
   });
   return reported.length || found.length ? [...reported, ...found] : NONE;
 });

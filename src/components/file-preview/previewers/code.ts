@@ -45,7 +45,10 @@ export async function prepare(source: string, file: FileInfo): Promise<Drawing> 
   const text = kindOf(file) === 'json' ? indented(source) : source;
   if (text.length > WHOLE_LENGTH) {
     await import('../../log-view/define.js');
-    return { styles, draw: () => html`<div class="log"><agent-log-view .text=${text}></agent-log-view></div>` };
+    return {
+      styles,
+      draw: (name) => html`<div class="log"><agent-log-view .file=${name} .text=${text}></agent-log-view></div>`,
+    };
   }
   const nodes = await import('../../../markdown/highlight.js').then(
     ({ highlight }) => highlight(text, formatOf(file)),

@@ -27,7 +27,7 @@ function parse(markup: string): HTMLElement | null | undefined {
       FORBID_TAGS: FORBIDDEN_TAGS,
       FORBID_ATTR: FORBIDDEN_ATTRIBUTES,
     });
-    return (page as Element | null)?.querySelector('body');
+    return page instanceof Element ? page.querySelector('body') : undefined;
   } catch {
     return undefined;
   }
