@@ -12,7 +12,10 @@ export const styles = css`
   :host(:state(avatars)) {
     --avatar: 28px;
   }
-  .rows ~ * {
+  /* By name: a sibling selector would restyle every row whenever one is mounted. */
+  agent-todo-card,
+  agent-question-form,
+  agent-run-status {
     margin-inline-start: ${gutter};
   }
   .frame {
