@@ -5,6 +5,7 @@ import { defineConfig, type UserConfig } from 'vite';
 import manifest from './package.json' with { type: 'json' };
 import { skipDefinedTags } from './scripts/defined-tags.js';
 import { minifyTemplates } from './scripts/minify-templates.js';
+import { staticProperties } from './scripts/static-properties.js';
 import { trimMarked } from './scripts/trim-marked.js';
 
 const entries = globSync([
@@ -64,7 +65,7 @@ const scriptBuild: UserConfig['build'] = {
 
 export default defineConfig(({ mode }) => ({
   logLevel: 'warn',
-  plugins: [minifyTemplates(), trimMarked(), skipDefinedTags()],
+  plugins: [minifyTemplates(), staticProperties(), trimMarked(), skipDefinedTags()],
   define: mode === 'script' ? { 'process.env.NODE_ENV': '"production"' } : {},
   build: { target: 'es2022', reportCompressedSize: false, ...(mode === 'script' ? scriptBuild : packageBuild) },
 }));

@@ -1,4 +1,5 @@
 import { parseSync, Visitor } from 'vite';
+import { applyEdits } from './apply-edits.js';
 
 const squeeze = {
   css: (text) =>
@@ -28,10 +29,6 @@ export const minifyTemplates = () => ({
         }
       },
     }).visit(parseSync(id, code).program);
-    edits.sort((a, b) => b.start - a.start);
-    return {
-      code: edits.reduce((out, { start, end, text }) => out.slice(0, start) + text + out.slice(end), code),
-      map: null,
-    };
+    return { code: applyEdits(code, edits), map: null };
   },
 });

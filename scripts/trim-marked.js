@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { parseSync } from 'vite';
+import { globSync } from 'tinyglobby';
+import { parseSync, Visitor } from 'vite';
+import { applyEdits } from './apply-edits.js';
 
 // marked ships as one file that a bundler cannot shake, but its source map holds its modules. The script is built from
 // those: the lexer and tokenizer only, with the conditions that are constant for src/markdown/lexer.ts written out so
@@ -73,20 +75,31 @@ function markConstantsPure(name, source) {
   );
 }
 
-/** Shortens the keys of marked's tables of patterns, which a minifier must leave alone. We use none this long. */
-function shortNames(rules) {
-  const keys = new Set([...rules.matchAll(/^ {2}([a-z]+[A-Z]\w+)[:,]/gm)].map(([, key]) => key));
-  const names = new Map(
-    [...keys].filter((key) => key.length > 11).map((key, index) => [key, `$${index.toString(36)}`]),
-  );
-  return (source) => source.replace(/\w+/g, (word) => names.get(word) ?? word);
+const wordsOf = (text) => text.match(/\b[a-z]+[A-Z]\w*/g) ?? [];
+
+/** Shortens marked's property names, which a minifier must leave alone, but for those that JavaScript or we use. */
+function shortNames(sources) {
+  const ours = new Set(globSync('src/markdown/*.ts').flatMap((path) => wordsOf(readFileSync(path, 'utf8'))));
+  const builtIns = [String, Array, RegExp, Object, Number, Map, Set].flatMap((type) => [type, type.prototype]);
+  const keys = sources.flatMap((source) => wordsOf(source.match(/\.\w+/g)?.join('') ?? ''));
+  const free = [...new Set(keys)].filter((key) => !ours.has(key) && !builtIns.some((holder) => key in holder));
+  const names = new Map(free.map((key, index) => [key, `$${index.toString(36)}`]));
+  // Not in patterns, where marked names the pieces that it fills in.
+  return (name, source) => {
+    const edits = [];
+    const rename = (node) =>
+      names.has(node.name) &&
+      edits.push({ start: node.start, end: node.start + node.name.length, text: names.get(node.name) });
+    new Visitor({ Identifier: rename }).visit(parseSync(name, source).program);
+    return applyEdits(source, [...new Map(edits.map((edit) => [edit.start, edit])).values()]);
+  };
 }
 
 function readModules(bundlePath) {
   const { sources, sourcesContent } = JSON.parse(readFileSync(`${bundlePath}.map`, 'utf8'));
   const modules = sources.map((path, index) => [basename(path), edit(basename(path), sourcesContent[index])]);
-  const shorten = shortNames(new Map(modules).get('rules.ts'));
-  return new Map(modules.map(([name, source]) => [name, shorten(source)]));
+  const shorten = shortNames(modules.map(([, source]) => source));
+  return new Map(modules.map(([name, source]) => [name, shorten(name, source)]));
 }
 
 /** Builds the script with only the part of marked that we run. Importing any other part fails the build. */

@@ -206,15 +206,15 @@ describe("the composer's toolbar", () => {
     expect((await button(await reload(chat), 'Show thinking')).ariaChecked).to.equal('false');
   });
 
-  for (const [name, steers] of Object.entries({ Queue: false, Steer: true })) {
+  for (const [name, steers] of Object.entries({ 'Queue a message…': false, 'Steer the agent…': true })) {
     it(`says ${name} during a run, and fits 320 px`, async () => {
       const sent = [];
       const { chat, emit } = await mount({ accept: '*/*', steers, followUp: async ({ text }) => void sent.push(text) });
       chat.style.width = '320px';
       emit({ type: 'run.start' }, { type: 'usage.update', context: { used: 50_000, max: 200_000 } });
       await type('also this');
-      const send = await button(chat, name);
-      expect(textOf(send)).to.equal(name);
+      const send = await button(chat, 'Send');
+      expect([send.title, one(chat, 'textarea').placeholder]).to.eql([name, name]);
       const composer = one(chat, 'agent-composer');
       const boxes = all(composer, 'button').map((control) => control.getBoundingClientRect());
       expect(boxes).to.have.length(7);

@@ -47,6 +47,7 @@ describe('agent-thinking-block', () => {
       type: 'run.end',
       status: 'completed',
     });
+    (await find(chat, '[part=line]')).focus();
     await click(await button(chat, 'Copy answer'));
     delete navigator.clipboard.writeText;
     expect(copied).to.eql(['<thinking>x</thinking> **ok**']);

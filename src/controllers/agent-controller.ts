@@ -13,6 +13,7 @@ import { answerRequest } from './answer-request.js';
 import { Backend, type Apply, type Call } from './backend.js';
 import type { ExportOptions } from './export.js';
 import { Persistence, wipeUser, type StorageScope } from './persistence.js';
+import { keptFiles } from './prompt-extras.js';
 import { sendPrompt } from './send-prompt.js';
 import type { ArgumentsOf, Command } from './session-commands.js';
 
@@ -128,7 +129,7 @@ export class AgentController {
 
   /** The files that a prompt may carry, as in an input's `accept`. */
   get accept(): string | undefined {
-    return this.#backend.get().adapter.get()?.accept;
+    return this.can('accept') ? this.#backend.get().adapter.get()?.accept : undefined;
   }
 
   /** Applies an event. One with no `sessionId` belongs to the session on show. */
@@ -172,7 +173,8 @@ export class AgentController {
     const left = state.current.get();
     if (id === left.id) return;
     state.current.set(id ? state.session(id) : state.newSession());
-    if (left.isNew && !left.messages.ids.length && !left.draft.get()) state.sessions.delete(left.id);
+    const isBlank = !left.messages.ids.length && !left.draft.get() && !keptFiles(left).length;
+    if (left.isNew && isBlank) state.sessions.delete(left.id);
     await this.loadSession();
   }
 

@@ -7,8 +7,8 @@ import type { AgentState, SessionState } from '../model/state.js';
 import { Collection } from '../model/collection.js';
 import { readDataUrl, thumbnailOf } from './file-content.js';
 import { refusalOf, type Refusal } from './file-limits.js';
-import { hasRoomFor, keptFiles, setKeptFiles, type KeptFile } from './kept-files.js';
-import { draftFiles } from './prompt-extras.js';
+import { hasRoomFor, setKeptFiles, type KeptFile } from './kept-files.js';
+import { draftFiles, keptFiles } from './prompt-extras.js';
 
 export interface Attachment extends KeptFile {
   /** `lost` is one whose content a reload did not keep. */

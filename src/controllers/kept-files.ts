@@ -1,6 +1,7 @@
 import type { Json } from '../model/json.js';
 import type { FileInfo } from '../model/parts.js';
 import type { AgentState, SessionState } from '../model/state.js';
+import { keptFiles } from './prompt-extras.js';
 
 /** Characters of content that the drafts of all sessions may store between them: about 500 kB of files. */
 const BUDGET = 700_000;
@@ -16,9 +17,6 @@ export interface KeptFile {
   readonly thumbnail?: string;
   readonly info?: FileInfo;
 }
-
-export const keptFiles = (session: SessionState): readonly KeptFile[] =>
-  (session.memory.get('files') ?? []) as unknown as KeptFile[];
 
 export const setKeptFiles = (session: SessionState, files: readonly KeptFile[]): void =>
   session.memory.set('files', files as unknown as Json);

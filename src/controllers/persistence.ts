@@ -16,6 +16,8 @@ export interface StorageScope {
 const SAVE_DELAY_MS = 250;
 /** In the tab, a longer conversation is saved only on leaving it: that blocks the page, and only a reload needs it. */
 const SHORT_CONVERSATION = 200;
+/** Characters of a file that is stored even when there is no room for all. */
+const SMALL_FILE = 20_000;
 
 const userPrefix = (userKey = ''): string => `agent-chat:[${JSON.stringify(userKey)},`;
 
@@ -27,7 +29,14 @@ export async function wipeUser(userKey: string | undefined): Promise<void> {
   if (userKey) (await import('./tab-sync.js')).announceWipe(userPrefix(userKey));
 }
 
-const serialise = (record: StoredRecord): string => JSON.stringify({ version: FORMAT_VERSION, ...record });
+/** Empties a large `data:` address, or its content where an adapter holds that as `{ type: 'data', value }`. */
+function withoutFiles(this: { type?: unknown }, key: string, value: unknown): unknown {
+  const isFile = key === 'url' || (key === 'value' && this.type === 'data');
+  return isFile && typeof value === 'string' && value.length > SMALL_FILE ? '' : value;
+}
+
+const serialise = (record: StoredRecord, lean?: boolean): string =>
+  JSON.stringify({ version: FORMAT_VERSION, ...record }, lean ? withoutFiles : undefined);
 
 /** Where each state was last kept, for the caches that load later. */
 export const persistences = new WeakMap<AgentState, Persistence>();
@@ -159,10 +168,10 @@ export class Persistence {
     }
   }
 
-  async #write(name: string, record?: StoredRecord): Promise<void> {
+  async #write(name: string, record?: StoredRecord, lean?: boolean): Promise<void> {
     const key = this.prefix + name;
     try {
-      const text = record && serialise(record);
+      const text = record && serialise(record, lean);
       if (text === this.#written.get(key)) return;
       if (text) this.#written.set(key, text);
       else this.#written.delete(key);
@@ -170,6 +179,8 @@ export class Persistence {
       await this.#store?.write(key, text, this.#leaving);
     } catch (error) {
       this.#written.delete(key);
+      // A file that does not fit must not cost the words.
+      if (!lean) void this.#write(name, record, true);
       if (!this.#failed) this.link.dispatch({ type: 'notice', level: 'warning', ...toProblem(error), code: 'storage' });
       this.#failed = true;
     }

@@ -18,7 +18,14 @@ export function restoreConversation(
   dispatch({ type: 'history', sessionId, messages: stored.messages });
   if (stored.todos.length) dispatch({ type: 'todos.update', sessionId, todos: stored.todos, ...stored.todoPlace });
   dispatch({ type: 'usage.update', sessionId, context: stored.context, total: stored.total });
-  for (const task of stored.tasks ?? []) dispatch({ type: 'task.update', sessionId, ...task });
+  // Nothing will report on a task again.
+  for (const { status, ...task } of stored.tasks ?? [])
+    dispatch({
+      type: 'task.update',
+      sessionId,
+      ...task,
+      status: status === 'running' && !suspended ? 'stopped' : status,
+    });
   for (const artifact of stored.artifacts ?? []) dispatch({ type: 'artifact.update', sessionId, ...artifact });
   for (const request of stored.approvals) dispatch({ type: 'approval.request', sessionId, ...request });
   for (const request of stored.questions) dispatch({ type: 'question.request', sessionId, ...request });

@@ -16,7 +16,7 @@ function showPrompt({ apply }: Backend, session: SessionState, { id, text, files
   ];
   // Naming itself keeps it from being taken for the echo of an equal prompt.
   apply({ type: 'message.update', messageId: id, replaces: id, role: 'user', parts }, session);
-  session.unechoed.add(session.messages.get(id)!);
+  session.unechoed.add(Object.assign(session.messages.get(id)!, { sent: parts }));
 }
 
 /** Shows a prompt at once and sends it. If the backend does not take it, it goes back to the draft. */

@@ -1,9 +1,7 @@
-import createPurifier, { type DOMPurify } from 'dompurify';
+import { purifier } from './purifier.js';
 import { allowedTags, leadingTag } from './html-tags.js';
 
 const allowedAttributes = ['href', 'src', 'alt', 'title', 'colspan', 'rowspan', 'start', 'align', 'open'];
-
-let purifier: DOMPurify | undefined;
 
 /**
  * Parses raw HTML into an inert fragment of allowed elements, in which all other tags are text. Returns nothing if the
@@ -15,8 +13,7 @@ export function sanitize(html: string): DocumentFragment | undefined {
     // A strict CSP reports a style attribute as soon as it is parsed, before DOMPurify can remove it.
     .replace(/<[^<>]*/g, (tag) => tag.replace(/\sstyle(?=\s*=)/gi, ' data-style'));
   try {
-    // An instance of our own, since the host's hooks on a shared one would apply to us.
-    const fragment = (purifier ??= createPurifier(window)).sanitize(`<wbr>${escaped}`, {
+    const fragment = purifier().sanitize(`<wbr>${escaped}`, {
       ALLOWED_TAGS: allowedTags,
       ALLOWED_ATTR: allowedAttributes,
       ALLOW_DATA_ATTR: false,

@@ -58,7 +58,8 @@ export function storeConversation(state: AgentState, session: SessionState): Sto
     artifacts: session.artifacts.values(),
     approvals: requests.flatMap((pending) => (pending.kind === 'approval' ? pending.request : [])),
     questions: requests.flatMap((pending) => (pending.kind === 'question' ? pending.request : [])),
-    memory: session.memory.entries(),
+    // A draft's attachments are stored with the draft.
+    memory: session.memory.entries().filter(([key]) => key !== 'files'),
     children: session.children.values().map((child) => storeConversation(state, child)),
   };
 }

@@ -183,4 +183,22 @@ describe('the ag-ui adapter', () => {
     expect(chat.bodies[1].threadId).to.equal(chat.bodies[0].threadId);
     expect([chat.parts('subagent', 'outer')[0].status, chat.parts('tool')[0].hidden]).to.eql(['completed', true]);
   });
+
+  it('keeps the words of a conversation whose file does not fit in storage, and posts no empty file', async () => {
+    const chat = await open([
+      [say('a', 'A'), done],
+      [say('b', 'B'), done],
+    ]);
+    await chat.send({
+      text: 'look',
+      files: [{ name: 'big.png', mediaType: 'image/png', url: `data:image/png;base64,${'A'.repeat(6e6)}` }],
+    });
+    await chat.load();
+    expect(chat.texts()).to.eql(['A']);
+    await chat.send('again');
+    expect(JSON.stringify(chat.bodies[1].messages[0]))
+      .to.include('look')
+      .and.include('no longer available')
+      .and.not.include('image/png');
+  });
 });

@@ -230,4 +230,19 @@ describe('the ai-sdk adapter', () => {
     await chat.load();
     expect(chat.controller.sessions().map(({ title }) => title)).to.eql(['first']);
   });
+
+  it('keeps the words of a conversation whose file does not fit in storage, and posts no empty file', async () => {
+    const chat = await open([reply(say('A')), reply(say('B'))]);
+    await chat.send({
+      text: 'look',
+      files: [{ name: 'big.png', mediaType: 'image/png', url: `data:image/png;base64,${'A'.repeat(6e6)}` }],
+    });
+    await chat.load();
+    expect(chat.texts()).to.eql(['A']);
+    await chat.send('again');
+    expect(JSON.stringify(chat.bodies[1].messages[0]))
+      .to.include('look')
+      .and.include('no longer available')
+      .and.not.include('image/png');
+  });
 });

@@ -42,7 +42,7 @@ describe('the demo agent', () => {
     expect(tasks.last.phases.map((phase) => phase.status)).to.eql(['completed', 'completed', 'completed']);
   });
 
-  it('adds sample sessions only to an empty list', async () => {
+  it('adds sample sessions, but not one that was deleted', async () => {
     await controller.refresh();
     expect(controller.sessions()).to.have.length(3);
     await controller.deleteSession('sample-0');

@@ -1,7 +1,8 @@
 import { supply } from '../../model/adapter.js';
 import { createId } from '../../model/id.js';
-import { NO_RESULT, type Protocol, type Wait } from '../shared/client-owned/protocol.js';
-import { text } from '../shared/read.js';
+import type { Json } from '../../model/json.js';
+import { LOST_FILE, NO_RESULT, type Protocol, type Wait } from '../shared/client-owned/protocol.js';
+import { object, text } from '../shared/read.js';
 import { inputOf } from './display.js';
 import { toResume } from './interrupts.js';
 import type { AgUiOptions } from './options.js';
@@ -34,6 +35,15 @@ function dropCutCalls(messages: readonly WireMessage[]): WireMessage[] {
   });
 }
 
+function nameLostFiles(message: WireMessage): WireMessage {
+  const { content } = message;
+  if (!Array.isArray(content)) return message;
+  return {
+    ...message,
+    content: content.map((part: Json) => (object(object(part).source).value === '' ? LOST_FILE : part)),
+  };
+}
+
 export const agUiProtocol = (options: AgUiOptions = {}): Protocol<Wire> => ({
   blank: () => ({ messages: [], subagents: [] }),
   read: (wire, run, save) => new Translator(wire, run, save, options),
@@ -51,7 +61,9 @@ export const agUiProtocol = (options: AgUiOptions = {}): Protocol<Wire> => ({
       runId: createId('run'),
       protocolVersion: '1.0',
       state: sharedState(run, options),
-      messages: dropCutCalls(messages).filter(({ role }) => role !== 'activity'),
+      messages: dropCutCalls(messages)
+        .filter(({ role }) => role !== 'activity')
+        .map(nameLostFiles),
       tools: Object.entries(options.tools ?? {}).map(([name, { description = '', parameters }]) => ({
         name,
         description,

@@ -1,5 +1,5 @@
 import { supply, type OutgoingMessage, type RunHandle } from '../../model/adapter.js';
-import { NO_RESULT, type Protocol, type Wait } from '../shared/client-owned/protocol.js';
+import { LOST_FILE, NO_RESULT, type Protocol, type Wait } from '../shared/client-owned/protocol.js';
 import { path } from '../shared/http.js';
 import { object } from '../shared/read.js';
 import type { AiSdkOptions } from './options.js';
@@ -67,7 +67,10 @@ export const aiSdkProtocol = (options: AiSdkOptions = {}): Protocol<Wire> => ({
     expectResponse(wire, run);
     return {
       id: run.sessionId,
-      messages: wire.messages,
+      messages: wire.messages.map((message) => ({
+        ...message,
+        parts: message.parts.map((part) => (part.type === 'file' && !part.url ? LOST_FILE : part)),
+      })),
       trigger: regenerate ? 'regenerate-message' : 'submit-message',
       messageId: prompt ? undefined : answer?.id,
     };

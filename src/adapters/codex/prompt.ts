@@ -1,4 +1,5 @@
 import type { OutgoingMessage } from '../../model/adapter.js';
+import { textOfDataUrl } from '../../model/data-url.js';
 import type { JsonObject } from '../../model/json.js';
 import type { FileInfo, Part } from '../../model/parts.js';
 import { AgentError } from '../../model/problem.js';
@@ -9,21 +10,10 @@ const ATTACHMENT = /^<attachment name=(".*")>\n([^]*)\n<\/attachment>$/;
 
 const textInput = (content: string): JsonObject => ({ type: 'text', text: content, text_elements: [] });
 
-function decodeText(url: string): string | undefined {
-  const [, base64, data] = /^data:[^,]*?(;base64)?,([^]*)$/.exec(url) ?? [];
-  if (data === undefined) return undefined;
-  try {
-    if (!base64) return decodeURIComponent(data);
-    return new TextDecoder('utf-8', { fatal: true }).decode(Uint8Array.from(atob(data), (byte) => byte.charCodeAt(0)));
-  } catch {
-    return undefined;
-  }
-}
-
 function fileInput({ url = '', name = 'file' }: FileInfo): JsonObject {
   if (url.startsWith('data:image/')) return { type: 'image', url };
-  const content = decodeText(url);
-  if (content === undefined || content.includes('\0')) {
+  const content = textOfDataUrl(url);
+  if (content === undefined) {
     throw new AgentError('configuration', `${name}: Codex takes only images and UTF-8 text, as data: addresses.`);
   }
   return textInput(`<attachment name=${JSON.stringify(name)}>\n${content}\n</attachment>`);

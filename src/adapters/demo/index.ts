@@ -8,7 +8,7 @@ import { finishTour, startTour } from './tour.js';
 export interface DemoOptions {
   /** How fast the script plays. 1 is about a real model's pace. */
   readonly speed?: number;
-  /** Fills an empty list of sessions with a few earlier ones, in this language. */
+  /** Adds a few earlier sessions to the list, in this language. */
   readonly samples?: 'en' | 'zh';
 }
 
@@ -103,7 +103,10 @@ export function createAdapter({ options }: AdapterSettings<DemoOptions> = {}): A
     },
     rate: () => Promise.resolve(),
     closeSubagent: () => Promise.resolve(),
-    deleteSession: (run) => Promise.resolve(halt(run)),
+    deleteSession(run) {
+      if (options?.samples) run.state.preferences.set(`deleted:${run.sessionId}`, true);
+      return Promise.resolve(halt(run));
+    },
     loadCatalog: ({ dispatch }) => Promise.resolve(dispatch({ type: 'catalog', ...catalog })),
     async listSessions(link) {
       if (options?.samples) (await import('./samples.js')).addSamples(link, options.samples);

@@ -20,11 +20,11 @@ const samples = [
   },
 ];
 
-/** Adds earlier conversations, unless the reader already has some. */
+/** Adds the earlier conversations that are neither on record nor deleted. */
 export function addSamples({ state, dispatch }: AdapterLink, language: 'en' | 'zh'): void {
-  if (state.sessions.values().some(({ isNew }) => !isNew)) return;
   for (const [index, sample] of samples.entries()) {
     const sessionId = `sample-${index}`;
+    if (state.sessions.get(sessionId)?.messages.ids.length || state.preferences.get(`deleted:${sessionId}`)) continue;
     const createdAt = Date.now() - sample.hoursAgo * HOUR;
     const messages = sample[language].map((text, turn) => ({
       id: `${sessionId}-${turn}`,

@@ -1,3 +1,5 @@
+import { bytesOf } from '../../model/data-url.js';
+
 const LONGEST_SIDE_PX = 1600;
 
 /** A copy of a picture, made smaller if it is longer than `longestSide`. */
@@ -9,19 +11,12 @@ export function copyPicture(source: ImageBitmap | HTMLCanvasElement, longestSide
   return canvas;
 }
 
-function toBlob(dataUrl: string): Blob {
-  const binary = atob(dataUrl.slice(dataUrl.indexOf(',') + 1));
-  const bytes = new Uint8Array(binary.length);
-  for (let index = 0; index < bytes.length; index++) bytes[index] = binary.charCodeAt(index);
-  return new Blob([bytes]);
-}
-
 /**
  * Draws a blob or a base64 `data:` image on a canvas, which a strict CSP allows where it blocks an `<img>`. It rejects
  * for anything but a bitmap, so an SVG never draws.
  */
 export async function drawPicture(image: string | Blob): Promise<HTMLCanvasElement> {
-  const bitmap = await createImageBitmap(typeof image === 'string' ? toBlob(image) : image);
+  const bitmap = await createImageBitmap(typeof image === 'string' ? new Blob([bytesOf(image)]) : image);
   const canvas = copyPicture(bitmap);
   bitmap.close();
   return canvas;

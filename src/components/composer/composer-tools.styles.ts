@@ -56,15 +56,6 @@ export const styles = css`
       flex: 1 1 0;
     }
   }
-  .round:has(span) {
-    display: flex;
-    gap: ${space(1)};
-    inline-size: auto;
-    padding-inline: ${space(2)} ${space(3)};
-    border-radius: ${space(4)};
-    font-size: ${font.small};
-    font-weight: 500;
-  }
   .chip {
     display: flex;
     align-items: center;

@@ -49,13 +49,17 @@ export class ComposerTools implements ReactiveController {
   }
 
   /** What Send does during a run. */
-  get sendLabel(): string | undefined {
+  get followUpHint(): string | undefined {
     const { agent, sessionState } = this.host;
     if (!agent?.can('followUp') || !sessionState || !isBusy(agent.state, sessionState)) return undefined;
     return this.host.localize(composerStrings)[agent.can('steers') ? 'sendSteering' : 'sendQueued'];
   }
 
   get placeholder(): string | undefined {
+    return this.followUpHint ?? this.#menusHint;
+  }
+
+  get #menusHint(): string | undefined {
     const strings = this.host.localize(composerStrings);
     const { agents, commands } = catalogOf(this.host.agent);
     if (!commands?.length) return agents?.length ? strings.hintAgents : undefined;

@@ -47,7 +47,10 @@ export const styles = css`
     outline: none;
   }
   textarea::placeholder {
+    overflow: hidden;
     color: ${color.muted};
+    text-overflow: ellipsis;
+    white-space: nowrap;
   }
   [part='actions'] {
     display: flex;

@@ -125,8 +125,7 @@ export class AgentComposer extends AgentElement {
     this.setState('empty', !!seat?.taker);
     const stop = this.localize(commonStrings).stop;
     const showsStop = this.#showsStop;
-    const label = showsStop ? undefined : tools?.sendLabel;
-    const name = showsStop ? stop : (label ?? strings.send);
+    const name = showsStop ? stop : strings.send;
     const alsoStop =
       !showsStop && this.running !== false && isActive(this.sessionState?.run.get()) && this.agent?.can('stop');
     this.#hadFocus = !!this.#input?.matches(':focus');
@@ -167,11 +166,11 @@ export class AgentComposer extends AgentElement {
           part="send"
           class="round ${showsStop ? 'stop' : ''}"
           aria-label=${name}
-          title=${name}
+          title=${(!showsStop && tools?.followUpHint) || name}
           ?disabled=${!showsStop && !this.#canSend}
           @click=${this.#onButton}
         >
-          ${icon(showsStop ? Square : ArrowUp)}${label && html`<span>${label}</span>`}
+          ${icon(showsStop ? Square : ArrowUp)}
         </button>
       </div>
     </div>`;

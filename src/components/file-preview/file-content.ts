@@ -1,4 +1,5 @@
 import type { AgentController } from '../../controllers/agent-controller.js';
+import { bytesOf } from '../../model/data-url.js';
 import type { FileInfo } from '../../model/parts.js';
 import type { SessionArtifact } from '../../model/selectors/artifacts.js';
 import { textOfFile, type FileText } from '../../model/selectors/file-text.js';
@@ -20,18 +21,6 @@ const DEFAULT_PREVIEW_SIZE = 1_048_576;
 
 export const previewLimit = (agent: AgentController | undefined): number =>
   agent?.state.settings.get().limits?.previewSize ?? DEFAULT_PREVIEW_SIZE;
-
-/** Not `fetch`, which a strict CSP refuses a `data:` address. */
-function dataToBlob(url: string): Blob {
-  const comma = url.indexOf(',');
-  const data = url.slice(comma + 1);
-  if (!/;base64$/i.test(url.slice(0, comma)))
-    return new Blob([decodeURIComponent(data.replace(/%(?![\da-f]{2})/gi, '%25'))]);
-  const binary = atob(data);
-  const bytes = new Uint8Array(binary.length);
-  for (let index = 0; index < bytes.length; index++) bytes[index] = binary.charCodeAt(index);
-  return new Blob([bytes]);
-}
 
 function dataSize(url: string): number | undefined {
   const header = /^data:[^,]*;base64,/i.exec(url)?.[0];
@@ -72,5 +61,10 @@ export function sourceOf(file: PreviewFile, agent: AgentController | undefined):
   const text = history && textOfFile(history);
   if (text) return fromCalls(text);
   if (!isEmbedded) return url ? fromNetwork(url, size) : undefined;
-  return { from: 'given', version: url, size: dataSize(url), read: () => Promise.resolve(url).then(dataToBlob) };
+  return {
+    from: 'given',
+    version: url,
+    size: dataSize(url),
+    read: () => Promise.resolve(url).then((data) => new Blob([bytesOf(data)])),
+  };
 }

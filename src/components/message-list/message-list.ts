@@ -208,7 +208,6 @@ export class AgentMessageList extends AgentElement {
     if (justSent && !switched) scroll.follow();
     if (scroll.following || switched) this.#lastSeen = last;
     untracked(() => {
-      if (justSent) last.sent ??= last.parts.values();
       const fadeIn = !switched && isActive(session?.run.get());
       window.setMessages(session, this.sessionId, scroll.following, fadeIn, viewport.place?.[0]);
     });

@@ -14,7 +14,7 @@ import { decisionKey } from '../../model/reducers/requests.js';
 import type { Decision } from '../../model/requests.js';
 import { hasFailed } from '../../model/selectors/runs.js';
 import { requestFor, toolKind } from '../../model/selectors/tools.js';
-import type { AgentSkillCard } from './skill-card.js';
+import type { AgentElement } from '../base/agent-element.js';
 
 /** Each state has its own words and shape, so that colour is never the only sign. */
 export const looks = {
@@ -32,9 +32,12 @@ export const looks = {
 export type CallState = keyof typeof looks;
 
 /** What the row says of a call, which takes in its open request and the user's decision. */
-export function stateOf(host: AgentSkillCard, call: ToolCall): { state: CallState; decision?: Decision } {
-  const { agent, sessionState } = host;
-  const id = call.callId ?? (host.tool ? undefined : host.ref?.partId);
+export function stateOf(
+  { agent, sessionState }: Pick<AgentElement, 'agent' | 'sessionState'>,
+  call: ToolCall,
+  partId: string | undefined,
+): { state: CallState; decision?: Decision } {
+  const id = call.callId ?? partId;
   const session = id === undefined ? undefined : sessionState;
   const decision = call.decision ?? (session?.memory.get(decisionKey(id!)) as Decision | undefined);
   const status = typeof call.status === 'string' && Object.hasOwn(looks, call.status) ? call.status : 'pending';

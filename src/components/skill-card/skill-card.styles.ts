@@ -48,6 +48,7 @@ export const styles = css`
       position: absolute;
       inset: 0;
       background: linear-gradient(90deg, transparent 25%, ${tint(color.accent, 9)}, transparent 75%);
+      translate: -100%;
       animation: sweep 2s ease-in-out infinite;
       pointer-events: none;
     }

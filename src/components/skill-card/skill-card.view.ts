@@ -105,7 +105,7 @@ export default class SkillCardView extends View<AgentSkillCard> {
     if (!given) return nothing;
     const call = cleanCall({ ...given, exitCode: exitCodeOf(given) });
     const strings = host.localize(toolStrings);
-    const { state, decision } = stateOf(host, call);
+    const { state, decision } = stateOf(host, call, host.tool ? undefined : host.ref?.partId);
     const { shape, tone } = looks[state];
     for (const name of ['running', 'waiting', 'failed']) host.setState(name, tone === name);
 

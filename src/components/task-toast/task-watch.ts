@@ -24,7 +24,11 @@ export function watchTasks(state: AgentState, onEnd: (session: SessionState, tas
     const live = tasks.filter(({ id, status }) => status === 'running' && (!isLoading || before.has(id)));
     running.set(session, new Set(live.map(({ id }) => id)));
     if (session !== state.current.get() && !live.length && !isActive(session.run.get())) running.delete(session);
-    return tasks.filter((task) => before.has(task.id) && isNews(task));
+    // A run that waits for its subagent shows its end on the card.
+    const isWatched = session === state.current.get() && session.run.get()?.status === 'running';
+    return tasks.filter(
+      (task) => before.has(task.id) && isNews(task) && (!isWatched || !task.subagentId || !!session.tasks.get(task.id)),
+    );
   }
 
   function look(): void {

@@ -13,7 +13,6 @@ import { icon } from '../../theme/icon.js';
 import type { AgentElement } from '../base/agent-element.js';
 import { live } from '../base/live.js';
 import { looks, stateOf, type CallState } from '../skill-card/call-state.js';
-import type { AgentSkillCard } from '../skill-card/skill-card.js';
 import { promptExcerpt, stepLabel, type Label } from './labels.js';
 import type { Outline, Row } from './outline.js';
 
@@ -32,7 +31,7 @@ export function spanLabel(host: AgentElement, { kind, message, parts, number = 0
 /** What the call's own card would say, which takes in open requests and denials. */
 export function spanState({ agent }: AgentElement, { kind, session, status, parts: [part] }: Span): CallState {
   if (kind !== 'tool' || part?.type !== 'tool') return Object.hasOwn(looks, status) ? status : 'pending';
-  return stateOf({ agent, sessionState: session } as AgentSkillCard, { ...part, callId: part.callId ?? part.id }).state;
+  return stateOf({ agent, sessionState: session }, part, part.id).state;
 }
 
 export function spanDuration({ locale }: AgentElement, { status, start, durationMs }: Span): string | undefined {

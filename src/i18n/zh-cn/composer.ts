@@ -1,11 +1,11 @@
 import type { composerStrings } from '../en/composer.js';
 
 export const composer: typeof composerStrings = {
-  hintAgents: '输入消息，@ 选择智能体',
+  hintAgents: '输入消息，@ 选择代理',
   hintCommands: '输入消息，/ 使用命令',
-  hintAgentsAndCommands: '输入消息，@ 选择智能体，/ 使用命令',
-  sendQueued: '排队',
-  sendSteering: '引导',
+  hintAgentsAndCommands: '输入消息，@ 选择代理，/ 使用命令',
+  sendQueued: '输入消息，排队发送…',
+  sendSteering: '输入消息，引导当前运行…',
   attachFiles: '添加附件',
   attachDrop: '松开即可添加附件',
   attachList: '附件',
@@ -22,7 +22,7 @@ export const composer: typeof composerStrings = {
   attachWrongType: (name, types) => `未添加 ${name}：仅支持 ${types}。`,
   attachFolder: (name) => `未添加 ${name}：不支持文件夹。`,
   attachDismiss: '关闭提示',
-  agentMenu: '智能体',
+  agentMenu: '代理',
   agentChipRemove: (name) => `不再指定 ${name}`,
   commandMenu: '命令',
   modelPicker: '模型',

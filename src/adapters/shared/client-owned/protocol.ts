@@ -81,3 +81,6 @@ export interface Protocol<Wire extends AnyWire> {
 
 /** What the agent is told of a call that never gave a result. */
 export const NO_RESULT = 'The call was interrupted, and its result is unknown.';
+
+/** What it is told in place of a file that storage had no room for. */
+export const LOST_FILE = { type: 'text', text: '[An attached file is no longer available.]' };

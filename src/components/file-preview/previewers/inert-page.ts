@@ -1,4 +1,4 @@
-import createPurifier, { type DOMPurify } from 'dompurify';
+import { purifier } from '../../../markdown/purifier.js';
 import { drawPicture } from '../../attachment/picture.js';
 
 /** A page with nothing in it that runs or fetches. Its styles are held apart, since a strict CSP refuses them as markup. */
@@ -16,11 +16,9 @@ const FETCHING = /(?:url|src|image-set)\((?!\s*["']?#)(?:"[^"]*"|'[^']*'|[^)])*\
 /** The frame's own policy would refuse these fetches too, but each would be reported as a violation. */
 const withoutFetches = (css: string): string => css.replace(FETCHING, 'none');
 
-let purifier: DOMPurify | undefined;
-
 function parse(markup: string): HTMLElement | null | undefined {
   try {
-    const page = (purifier ??= createPurifier(window)).sanitize(markup, {
+    const page = purifier().sanitize(markup, {
       WHOLE_DOCUMENT: true,
       RETURN_DOM: true,
       ADD_TAGS: ['use'],

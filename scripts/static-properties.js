@@ -1,0 +1,31 @@
+import { parseSync, Visitor } from 'vite';
+import { applyEdits } from './apply-edits.js';
+
+/** Turns Lit's `@property` and `@state` into the `static properties` that they stand for, which needs no helpers. */
+export const staticProperties = () => ({
+  name: 'static-properties',
+  enforce: 'pre',
+  transform(code, id) {
+    if (!/\/src\/.*\.ts$/.test(id) || !code.includes('lit/decorators.js')) return null;
+    const source = ({ start, end }) => code.slice(start, end);
+    const edits = [];
+    new Visitor({
+      ImportDeclaration(node) {
+        if (node.source.value === 'lit/decorators.js') edits.push({ ...node, text: '' });
+      },
+      ClassBody({ start, body }) {
+        const entries = body.flatMap(({ key, decorators = [] }) =>
+          decorators.map((decorator) => {
+            const { callee, arguments: [options] = [] } = decorator.expression;
+            if (callee.name !== 'property' && (callee.name !== 'state' || options))
+              throw new Error(`${id}: static-properties.js does not know ${source(decorator)}.`);
+            edits.push({ ...decorator, text: '' });
+            return `${key.name}: ${options ? source(options) : callee.name === 'state' ? '{ state: true }' : '{}'}`;
+          }),
+        );
+        if (entries.length) edits.push({ start, end: start + 1, text: `{ static properties = { ${entries} };` });
+      },
+    }).visit(parseSync(id, code).program);
+    return { code: applyEdits(code, edits), map: null };
+  },
+});
