@@ -1,6 +1,7 @@
 import { expect, fixture, html } from '@open-wc/testing';
 import { findPreview, keepPreview } from '../src/controllers/previews.js';
 import { mountChat } from './support/chat.js';
+import { attached, imageFile, pickFiles, reload } from './support/composer.js';
 import { button, click, find, focused, one, press, shows, until } from './support/dom.js';
 
 const canvas = Object.assign(document.createElement('canvas'), { width: 400, height: 300 });
@@ -92,6 +93,25 @@ describe('an attachment', () => {
       await expectUncached(chat);
     });
   }
+
+  it('shows an image that the host has stored without fetching it, also after a reload', async () => {
+    const { chat, controller } = await mountChat({ accept: '*/*' });
+    chat.upload = async () => ({ url: '/files/1' });
+    await pickFiles(chat, await imageFile('shot.png', 320));
+    await attached(chat, 'shot.png ready');
+    await press('Enter');
+    expect((await find(await find(chat, 'agent-attachment'), 'canvas')).width).to.equal(320);
+    const name = [controller.sessionId, controller.transcript().messages[0].id, 0];
+    while (!(await findPreview(controller.state, name))) await new Promise(requestAnimationFrame);
+    expect((await find(await reload(chat), 'canvas')).width).to.equal(320);
+  });
+
+  it('keeps the number before the unit on a right-to-left page', async () => {
+    const { chat, emit } = await mountChat();
+    chat.dir = 'rtl';
+    emit(promptWith('q', { name: 'a.pdf', size: 2000 }));
+    expect(getComputedStyle(await find(chat, '.size')).direction).to.equal('ltr');
+  });
 
   it('leaves the cache with its session', async () => {
     const chat = await mount(await sendImage());

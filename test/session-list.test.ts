@@ -1,5 +1,7 @@
 import { aTimeout, expect, fixture, html } from '@open-wc/testing';
+import { DraftFiles } from '../src/controllers/draft-files.js';
 import { deferred, frames } from './support/chat.js';
+import { textFile } from './support/composer.js';
 import {
   all,
   button,
@@ -111,6 +113,38 @@ describe('agent-session-list', () => {
     await click(await row('Alpha'));
     await click(await button(list, 'New session'));
     expect(controller.state.current.get().draft.get()).to.equal('Half a thought');
+  });
+
+  it('leads back to a new session that holds only a file', async () => {
+    const { list, controller, row } = await mount();
+    const session = controller.state.current.get();
+    DraftFiles.of(controller.state, session).add([textFile('a.txt')], '*/*');
+    await click(await row('Alpha'));
+    await click(await button(list, 'New session'));
+    expect(controller.sessionId).to.equal(session.id);
+  });
+
+  it('withdraws its question about a session at logout', async () => {
+    const { list, controller, row } = await mount();
+    (await row('Alpha')).focus();
+    await press('Delete');
+    await find(list, 'dialog[open]');
+    await controller.reset();
+    await until(() => !one(list, 'dialog'));
+  });
+
+  it('sends no half-typed name after a logout', async () => {
+    const names = [];
+    const { list, controller, row } = await mount({ renameSession: async (name) => void names.push(name) });
+    (await row('Alpha')).focus();
+    await press('F2');
+    await until(() => focused() === one(list, '.rename'));
+    await type('Private');
+    await controller.reset();
+    await until(() => !one(list, '.rename'));
+    await click(await row('Beta 订单'));
+    await controller.refresh();
+    expect(names).to.eql([]);
   });
 
   it('follows a run from its first prompt, and is not redrawn by its tokens', async () => {

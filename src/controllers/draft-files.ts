@@ -25,6 +25,8 @@ export class DraftFiles {
   readonly #live = new Collection<Partial<Attachment>>();
   readonly #uploads = new Map<string, { file: File; abort: AbortController }>();
   readonly #sentThumbnails = new WeakMap<FileInfo, string | undefined>();
+  /** The pictures of images that the host has stored, by address. */
+  readonly #pictures = new Map<string | undefined, Blob | string>();
 
   static of(state: AgentState, session: SessionState): DraftFiles {
     if (!draftFiles.has(session)) draftFiles.set(session, new DraftFiles(state, session));
@@ -80,6 +82,8 @@ export class DraftFiles {
       const sent = files.find((file) => equal(file, info));
       if (!sent) continue;
       this.#sentThumbnails.set(sent, thumbnail);
+      // A draft that has been through a reload has only the thumbnail.
+      if (thumbnail && !this.pictureOf(sent)) this.#keepPicture(sent, thumbnail);
       this.#forget(id);
     }
   }
@@ -90,6 +94,15 @@ export class DraftFiles {
       const id = this.#append({ name: info.name ?? info.path ?? '', size: info.size });
       this.#update(id, { status: 'ready', info, thumbnail: this.#sentThumbnails.get(info) });
     }
+  }
+
+  /** The picture of an image that went to the host's `upload`, so that showing it needs no fetch. */
+  pictureOf({ url, path }: FileInfo): Blob | string | undefined {
+    return this.#pictures.get(url ?? path);
+  }
+
+  #keepPicture({ url, path }: FileInfo, picture: Blob | string): void {
+    if (!url?.startsWith('data:')) this.#pictures.set(url ?? path, picture);
   }
 
   async #upload(id: string, file: File): Promise<void> {
@@ -107,6 +120,7 @@ export class DraftFiles {
       const stored = upload ? await upload(file, { signal: abort.signal }) : { url: await readDataUrl(file) };
       if (!stored?.url && !stored?.path) throw new TypeError('"upload" must resolve to an object with a "url".');
       const own: FileInfo = { name: file.name, size: file.size, ...(file.type && { mediaType: file.type }) };
+      if (file.type.startsWith('image/')) this.#keepPicture(stored, file);
       this.#update(id, { status: 'ready', info: patch(own, stored) });
       this.#uploads.delete(id);
     } catch (error) {

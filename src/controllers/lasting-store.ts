@@ -6,7 +6,8 @@ const SMALL_RECORD = 100_000;
 
 const records = createStore('agent-chat-elements', 'records');
 
-function keepInTab(key: string, value?: string): void {
+/** The next read in this tab takes the value over the one in IndexedDB. */
+export function keepInTab(key: string, value?: string): void {
   try {
     void tabStore.write(key, value);
   } catch {

@@ -86,7 +86,7 @@ export class Persistence {
           `${this.prefix}conversation:${session.id}`,
           serialise({ kind: 'conversation', data: storeConversation(this.link.state, session) }),
         );
-      this.#share = tabs?.syncTabs(this.link, this.prefix, markSaved, this.onWipedElsewhere);
+      this.#share = tabs?.syncTabs(this.link, this.prefix, this.#written, markSaved, this.onWipedElsewhere);
       this.#store = store;
       for (const [key, text] of module?.restore(this.link, records, reopen) ?? []) this.#written.set(key, text);
     } catch {

@@ -3,8 +3,9 @@ import { requestsOf } from '../model/reducers/requests.js';
 import type { SessionState } from '../model/state.js';
 import type { StoredRecord } from '../model/stored.js';
 import { restoreConversation } from './restore.js';
+import { keepInTab } from './lasting-store.js';
 
-/** A record that a tab has written or deleted, or the start of every key that it has wiped. */
+/** A record that a tab has written or deleted, with its text if it is a conversation, or the start of every key that it has wiped. */
 type News = { readonly key: string; readonly text?: string } | { readonly wiped: string };
 
 const openChannel = (): BroadcastChannel => new BroadcastChannel('agent-chat-elements');
@@ -22,15 +23,27 @@ export function announceWipe(wiped: string): void {
 export function syncTabs(
   link: AdapterLink,
   prefix: string,
+  written: ReadonlyMap<string, string>,
   onTaken: (session: SessionState) => void,
   onWiped: () => void,
 ): (key: string, text?: string) => void {
   const { state, dispatch, signal } = link;
   const conversations = `${prefix}conversation:`;
   const channel = openChannel();
+  /** Keys that now hold what another tab shows: its session, or its draft. */
+  const overwritten = new Set<string>();
+  // A reload brings back what this tab showed. Closing it leaves the other's in place.
+  const keepOwn = (): void => {
+    for (const key of [`${prefix}current`, `${prefix}view:${state.current.get().id}`]) {
+      if (!overwritten.has(key) || !written.has(key)) continue;
+      keepInTab(key, written.get(key));
+      channel.postMessage({ key } satisfies News);
+    }
+  };
+  addEventListener('pagehide', keepOwn, { signal });
   channel.onmessage = ({ data: news }: MessageEvent<News>) => {
     if ('wiped' in news) return void (prefix.startsWith(news.wiped) && onWiped());
-    if (!news.key.startsWith(conversations)) return;
+    if (!news.key.startsWith(conversations)) return void overwritten.add(news.key);
     const sessionId = news.key.slice(conversations.length);
     const record = news.text ? (JSON.parse(news.text) as StoredRecord & { kind: 'conversation' }) : undefined;
     const known = state.sessions.get(sessionId);
@@ -55,5 +68,8 @@ export function syncTabs(
   };
   // After the last save, which also listens for this.
   signal.addEventListener('abort', () => queueMicrotask(() => channel.close()));
-  return (key, text) => key.startsWith(conversations) && channel.postMessage({ key, text } satisfies News);
+  return (key, text) => {
+    overwritten.delete(key);
+    channel.postMessage((key.startsWith(conversations) ? { key, text } : { key }) satisfies News);
+  };
 }

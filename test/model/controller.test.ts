@@ -218,6 +218,28 @@ describe('storage', () => {
     for (const { controller } of [first, second]) controller.disconnect();
   });
 
+  it('gives a tab its own session and draft back, whatever another tab has stored since', async () => {
+    const options = scope('user-5');
+    const show = async ({ controller }, ...drafts) => {
+      await controller.refresh();
+      for (const [id, text] of drafts) {
+        await controller.openSession(id);
+        controller.state.current.get().draft.set(text);
+      }
+      await aTimeout(400);
+    };
+    const [first, second] = [connect({}, options), connect({}, options)];
+    await show(first, ['a', 'mine']);
+    await show(second, ['a', 'theirs'], ['b', 'more']);
+    second.controller.disconnect();
+    dispatchEvent(new Event('pagehide'));
+    first.controller.disconnect();
+    const { controller } = connect({}, options);
+    await until(() => controller.state.current.get().draft.get());
+    expect([controller.sessionId, controller.state.current.get().draft.get()]).to.eql(['a', 'mine']);
+    controller.disconnect();
+  });
+
   it('withdraws a request that another tab has answered', async () => {
     const options = scope('user-4');
     await leaveConversation(options);

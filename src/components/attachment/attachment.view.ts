@@ -11,7 +11,7 @@ import { modal, modalStyles } from '../base/modal.js';
 import { View } from '../base/view.js';
 import { drawImage, styles as imageStyles } from '../markdown/image.js';
 import type { AgentAttachment } from './attachment.js';
-import { cachePicture, findPicture, isImage, originOf, type Origin } from './find-picture.js';
+import { cachePicture, embedded, findPicture, isImage, originOf, type Origin } from './find-picture.js';
 import { copyPicture } from './picture.js';
 
 const styles = css`
@@ -99,7 +99,9 @@ export default class AttachmentView extends View<AgentAttachment> {
     const picture = await findPicture(agent, file, origin).catch(() => undefined);
     Object.assign(search, { picture, ended: true });
     this.host.requestUpdate();
-    if (!picture || !origin?.sent || search !== this.#search || !agent?.can('loadSession')) return;
+    if (!picture || !origin?.sent || search !== this.#search || !agent) return;
+    // A conversation that the client holds is stored with the images in it.
+    if (embedded(file) && !agent.can('loadSession')) return;
     // Without the cache, a reload shows a card.
     await cachePicture(agent, origin.name, picture, connection!).catch(() => undefined);
   }
@@ -139,7 +141,7 @@ export default class AttachmentView extends View<AgentAttachment> {
       if (host.dispatchEvent(new FileOpenEvent(file))) this.#enlarge(picture);
     };
     const card = html`${icon(isImage(file) ? Image : FileText)}<span class="truncate" dir="auto">${name}</span>
-      ${size === undefined ? nothing : html`<span class="size">${formatSize(size, host.locale)}</span>`}`;
+      ${size === undefined ? nothing : html`<bdi class="size">${formatSize(size, host.locale)}</bdi>`}`;
     const awaitsPicture = !ended && /^data:/i.test(url);
     return html`<button
         type="button"

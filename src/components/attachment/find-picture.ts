@@ -1,5 +1,6 @@
 import type { PreviewName } from '../../controllers/previews.js';
 import type { AgentController } from '../../controllers/agent-controller.js';
+import { draftFiles } from '../../controllers/prompt-extras.js';
 import type { FileInfo, Part } from '../../model/parts.js';
 import type { AgentMessage } from '../message/message.js';
 import type { AgentAttachment } from './attachment.js';
@@ -8,7 +9,7 @@ import { copyPicture, drawPicture } from './picture.js';
 const PREVIEW_SIDE_PX = 1024;
 
 const previews = () => import('../../controllers/previews.js');
-const embedded = (file: FileInfo | undefined) => (/^data:/i.test(file?.url ?? '') ? file!.url : undefined);
+export const embedded = (file: FileInfo | undefined) => (/^data:/i.test(file?.url ?? '') ? file!.url : undefined);
 const imagesIn = (parts: readonly Part[] = []): FileInfo[] =>
   parts.filter((part) => part.type === 'file').filter(isImage);
 
@@ -18,7 +19,7 @@ export const isImage = ({ mediaType, url = '' }: FileInfo): boolean =>
 /** An image of a prompt: its name in the cache, and its content if this page sent it. */
 export interface Origin {
   readonly name: PreviewName;
-  readonly sent?: string;
+  readonly sent?: Blob | string;
 }
 
 /** Images go by their place in the prompt, since a backend may give them other ids and names. */
@@ -27,9 +28,12 @@ export function originOf(host: AgentAttachment, file: FileInfo): Origin | undefi
   const session = host.sessionState;
   if (!session || message?.info.get().role !== 'user') return undefined;
   const index = imagesIn(message.parts.values()).indexOf(file);
-  return index < 0
-    ? undefined
-    : { name: [session.id, message.info.get().id, index], sent: embedded(imagesIn(message.sent)[index]) };
+  if (index < 0) return undefined;
+  const sent = imagesIn(message.sent)[index];
+  return {
+    name: [session.id, message.info.get().id, index],
+    sent: sent && (embedded(sent) ?? draftFiles.get(session)?.pictureOf(sent)),
+  };
 }
 
 /** Caches the picture of an image that this page sent to a backend, whose history may not give it back. */

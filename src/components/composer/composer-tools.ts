@@ -8,6 +8,7 @@ import { choicesOf } from '../../controllers/prompt-extras.js';
 import { composerStrings } from '../../i18n/en/composer.js';
 import type { OutgoingMessage } from '../../model/adapter.js';
 import { isBusy } from '../../model/selectors/runs.js';
+import { isImported } from '../../model/selectors/transcript.js';
 import { icon } from '../../theme/icon.js';
 import { adoptStyles } from '../base/adopt-styles.js';
 import { optionListStyles } from '../base/option-list.styles.js';
@@ -81,7 +82,7 @@ export class ComposerTools implements ReactiveController {
 
   renderToolbar() {
     const { agent, sessionState: session } = this.host;
-    const catalog = catalogOf(agent);
+    const catalog = session && isImported(session) ? {} : catalogOf(agent);
     const hasModels = !!catalog.models?.length;
     const hasLevels = levelsOf(catalog, modelInForce(session, catalog)).levels.length > 1;
     return html`<div class="tools ${hasModels || hasLevels ? 'full' : ''}">

@@ -6,6 +6,7 @@ import { onDemand } from '../../controllers/on-demand.js';
 import { chatStrings } from '../../i18n/en/chat.js';
 import { commonStrings } from '../../i18n/en/common.js';
 import { isActive } from '../../model/records.js';
+import { isImported } from '../../model/selectors/transcript.js';
 import { base } from '../../theme/base.styles.js';
 import { icon } from '../../theme/icon.js';
 import { AgentElement } from '../base/agent-element.js';
@@ -128,6 +129,7 @@ export class AgentComposer extends AgentElement {
     const name = showsStop ? stop : strings.send;
     const alsoStop =
       !showsStop && this.running !== false && isActive(this.sessionState?.run.get()) && this.agent?.can('stop');
+    const readOnly = this.sessionState && isImported(this.sessionState);
     this.#hadFocus = !!this.#input?.matches(':focus');
     // A textarea for each session, so that Undo never brings back another session's or another user's words.
     return html`<div part="box">
@@ -140,7 +142,8 @@ export class AgentComposer extends AgentElement {
             rows="1"
             enterkeyhint="send"
             aria-label=${strings.message}
-            placeholder=${this.placeholder ?? tools?.placeholder ?? strings.placeholder}
+            placeholder=${readOnly ? '' : (this.placeholder ?? tools?.placeholder ?? strings.placeholder)}
+            ?readonly=${readOnly}
             @input=${() => (this.value = this.#input!.value)}
             @keydown=${this.#onKeyDown}
           ></textarea>`,

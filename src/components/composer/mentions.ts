@@ -2,6 +2,7 @@ import { html, nothing } from 'lit';
 import { AtSign, X } from 'lucide';
 import { catalogOf, choose, inForce } from '../../controllers/choices.js';
 import { composerStrings } from '../../i18n/en/composer.js';
+import { isImported } from '../../model/selectors/transcript.js';
 import { icon } from '../../theme/icon.js';
 import { Popup } from '../base/option-list-popup.js';
 import { filterOptions, OptionList, type Option } from '../base/option-list.js';
@@ -65,10 +66,11 @@ export class Mentions {
     const { agents = [] } = catalogOf(host.agent);
     const id = inForce(session, 'agent');
     const agent = agents.find((offer) => offer.id === id);
-    if (!agent || (agent === agents[0] && !session?.memory.get(PICKED))) return nothing;
+    if (!agent || !session || isImported(session)) return nothing;
+    if (agent === agents[0] && !session.memory.get(PICKED)) return nothing;
     const name = agent.label ?? agent.id;
     // A backend keeps a session's agent until it is told another.
-    const remove = () => this.#address(session?.isNew ? undefined : agents[0]!.id, false);
+    const remove = () => this.#address(session.isNew ? undefined : agents[0]!.id, false);
     return html`<div class="chip" part="chip" title=${agent.description ?? name}>
       ${icon(AtSign)}<bdi class="truncate">${name}</bdi>
       <button type="button" aria-label=${host.localize(composerStrings).agentChipRemove(name)} @click=${remove}>

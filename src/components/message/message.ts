@@ -110,6 +110,7 @@ export class AgentMessage extends AgentElement {
   #extras(session: SessionState, message: MessageState, ends: boolean) {
     const agent = this.agent!;
     const { queued, rating, suggestions } = message.info.get();
+    const isNewest = ends && untracked(() => session.messages.last) === message;
     const wanted =
       this.awake ||
       this.hasGutter ||
@@ -120,8 +121,8 @@ export class AgentMessage extends AgentElement {
         (rating ||
           suggestions ||
           agent.state.settings.get().renderFooter ||
-          (untracked(() => session.messages.last) === message && (agent.can('rate') || agent.can('regenerate')))));
-    return wanted ? extrasModule()?.drawExtras({ host: this, agent, session, message }) : undefined;
+          (isNewest && (agent.can('rate') || agent.can('regenerate')))));
+    return wanted || isNewest ? extrasModule(!!wanted)?.drawExtras({ host: this, agent, session, message }) : undefined;
   }
 
   #footer(session: SessionState, message: MessageState, extras?: Extras) {

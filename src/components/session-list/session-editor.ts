@@ -34,6 +34,11 @@ export class SessionEditor {
     return !!agent && !sessions && (agent.can(method) || !agent.can('loadSession') || isImported(session));
   }
 
+  /** It may go while it is being edited: at a logout, or when another tab deletes it. */
+  #exists(session: SessionState | undefined): session is SessionState {
+    return !!session && this.host.agent?.state.sessions.get(session.id) === session;
+  }
+
   startRename(session: SessionState, name = sessionTitle(session) ?? ''): void {
     if (!this.#can('renameSession', session)) return;
     [this.renaming, this.#name] = [session, name];
@@ -48,6 +53,7 @@ export class SessionEditor {
 
   /** The backend's reason is in a session that may not be on show, so it moves here. */
   #report(session: SessionState, failure: 'sessionRenameFailed' | 'sessionDeleteFailed' | undefined): void {
+    if (!this.#exists(session)) failure = undefined;
     const notice = failure && session.notices.get('error');
     if (notice) session.notices.delete(notice.id);
     this.failure =
@@ -59,7 +65,7 @@ export class SessionEditor {
     const [session, name] = [this.renaming, this.#name.trim()];
     this.renaming = undefined;
     this.host.requestUpdate();
-    if (!session || !keeps || !name || name === sessionTitle(session)) return;
+    if (!this.#exists(session) || !keeps || !name || name === sessionTitle(session)) return;
     const done = await this.host.agent?.renameSession(session.id, name);
     this.#report(session, done ? undefined : 'sessionRenameFailed');
     // What was typed comes back, unless the user has moved on.
@@ -124,7 +130,7 @@ export class SessionEditor {
 
   dialog() {
     const [{ host }, session] = [this, this.#doomed];
-    if (!session) return nothing;
+    if (!this.#exists(session)) return nothing;
     const strings = host.localize(sessionStrings);
     const onClose = (): void => {
       this.#doomed = undefined;

@@ -1,5 +1,6 @@
 import { html, nothing } from 'lit';
 import { Search, SquarePen } from 'lucide';
+import { keptFiles } from '../../controllers/prompt-extras.js';
 import { noticeStrings } from '../../i18n/en/notice.js';
 import { sessionStrings } from '../../i18n/en/session.js';
 import { AgentState, type SessionState } from '../../model/state.js';
@@ -28,6 +29,9 @@ const steps: Partial<Record<string, number>> = {
   End: Infinity,
   Home: -Infinity,
 };
+
+const holdsOnlyDraft = (session: SessionState): boolean =>
+  session.isNew && !session.messages.last && !!(session.draft.get() || keptFiles(session).length);
 
 export default class SessionListView extends View<AgentSessionList> {
   static override styles = [controlStyles, modalStyles, styles];
@@ -67,9 +71,7 @@ export default class SessionListView extends View<AgentSessionList> {
     const { agent } = this.host;
     if (!this.host.dispatchEvent(new SessionOpenEvent(id)) || !agent) return;
     // A new session is not listed until it is used, so this is the way back to a draft in one.
-    const unsent = () =>
-      agent.state.sessions.values().find(({ isNew, messages, draft }) => isNew && !messages.last && draft.get());
-    void agent.openSession(id ?? unsent()?.id);
+    void agent.openSession(id ?? agent.state.sessions.values().find(holdsOnlyDraft)?.id);
   }
 
   #search(query: string): void {

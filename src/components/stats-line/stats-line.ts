@@ -74,7 +74,7 @@ export class AgentStatsLine extends AgentElement {
       .map((group) => group.filter(Boolean).join(' · '))
       .filter(Boolean);
     const details = () => figures()?.statsFigures(this, groups, stats);
-    return html`<button type="button" part="line" class="truncate" ${tooltip(details)}>
+    return html`<button type="button" part="line" dir="auto" class="truncate" ${tooltip(details)}>
       ${groups.join('\u2002|\u2002')}
     </button>`;
   }
