@@ -18,7 +18,8 @@ export async function startPageServer() {
       'content-security-policy',
       `default-src 'self'; connect-src 'self' ${connectTo.join(' ')}; require-trusted-types-for 'script'`,
     );
-    if (pathname === '/portal.css') return send('text/css', 'body { margin: 0 } agent-chat { height: 100vh }');
+    if (pathname === '/portal.css')
+      return send('text/css', 'body { margin: 0 } agent-chat, agent-console { height: 100vh }');
     if (pages.has(pathname)) {
       if (pathname.endsWith('.js')) return send('text/javascript', pages.get(pathname));
       return send(

@@ -18,13 +18,15 @@ function findStep(scripts, { messages, tools }) {
 /**
  * An OpenAI-style chat endpoint. `scripts` maps a prompt to its steps, one for each model call. A step has any of
  * `reasoning`, `text`, `tool: [name, input]`, `wordDelayMs` and `refusals` (so many 429s come first), or is a function
- * that makes one from the last tool result.
+ * that makes one from the last tool result. `requests` holds what was asked.
  */
-export function startScriptedModel(scripts) {
+export async function startScriptedModel(scripts) {
+  const requests = [];
   const refused = new Map();
   let calls = 0;
-  return serve(async (request, response) => {
-    const step = findStep(scripts, await json(request));
+  const server = await serve(async (request, response) => {
+    requests.push(await json(request));
+    const step = findStep(scripts, requests.at(-1));
     if ((refused.get(step) ?? 0) < step.refusals) {
       refused.set(step, (refused.get(step) ?? 0) + 1);
       response.writeHead(429, { 'content-type': 'application/json', 'retry-after': '2' });
@@ -47,4 +49,5 @@ export function startScriptedModel(scripts) {
     write({}, step.tool ? 'tool_calls' : 'stop', { prompt_tokens: 11_900, completion_tokens: 100 });
     response.end('data: [DONE]\n\n');
   });
+  return { ...server, requests };
 }
