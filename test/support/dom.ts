@@ -67,7 +67,8 @@ export async function press(chord) {
   const modifiers = chord.split(/\+(?=.)/);
   const key = modifiers.pop();
   for (const down of modifiers) await sendKeys({ down });
-  await sendKeys({ press: key });
+  // Firefox's driver knows no key by that name.
+  await sendKeys({ press: key === 'Space' ? ' ' : key });
   for (const up of modifiers) await sendKeys({ up });
 }
 
