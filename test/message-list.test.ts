@@ -286,6 +286,23 @@ describe("the reader's place", () => {
     });
   }
 
+  it('mounts no rows while sizes are being reported', async () => {
+    const { rows, scroller, rest, gap } = await mountList(400);
+    scroller.scrollTop = 2000;
+    await rest();
+    const errors = [];
+    const note = ({ message }) => errors.push(message);
+    addEventListener('error', note);
+    // Within a frame, the change of size is heard of before the scroll.
+    await frames(1);
+    rows()[0].style.paddingTop = '10px';
+    scroller.scrollTop = scroller.scrollHeight;
+    await rest();
+    removeEventListener('error', note);
+    expect(errors).to.eql([]);
+    expect(gap()).to.be.below(2);
+  });
+
   it('follows the end, or stays, through what arrives while the list is hidden', async () => {
     const { emit, list, scroller, rest, gap, rowInView, offsetOf } = await mountList(300);
     const growHidden = async (count) => {

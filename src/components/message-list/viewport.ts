@@ -36,7 +36,8 @@ export class Viewport {
     this.window = new RowWindow(find('.rows'), this.#observer);
     this.scroll = new ScrollKeeper(this.#scroller, this.#content, find('.floor'), () => {
       this.#review();
-      onFollowingChange();
+      // It may mount rows, which must not happen while sizes are being reported.
+      requestAnimationFrame(onFollowingChange);
     });
     this.#scroller.addEventListener('scroll', () => this.#review(true));
   }

@@ -122,7 +122,7 @@ export class AgentMessage extends AgentElement {
           suggestions ||
           agent.state.settings.get().renderFooter ||
           (isNewest && (agent.can('rate') || agent.can('regenerate')))));
-    return wanted || isNewest ? extrasModule(!!wanted)?.drawExtras({ host: this, agent, session, message }) : undefined;
+    return wanted || isNewest ? extrasModule(!wanted)?.drawExtras({ host: this, agent, session, message }) : undefined;
   }
 
   #footer(session: SessionState, message: MessageState, extras?: Extras) {
