@@ -29,6 +29,45 @@ describe('agent-file-preview', () => {
     await expectAccessible(markdown);
   });
 
+  for (const [name, line, content] of [
+    ['a.md', 'A line\n\n', 'h1'],
+    ['a.csv', '1,2\n', '[role=table]'],
+  ]) {
+    it(`keeps the reader’s place and focus when ${name} changes`, async () => {
+      const element = await preview({ name, content: `# First\n${line.repeat(200)}` });
+      await find(element, content);
+      const scroller = all(element, '.scroller').at(-1);
+      await until(() => scroller.scrollHeight > 2000);
+      scroller.scrollTop = 900;
+      const control = name === 'a.csv' ? scroller : await button(element, 'Show the source');
+      control.focus();
+      element.file = { name, content: `# Second\n${line.repeat(200)}` };
+      await shows(element, 'Second');
+      expect(control.matches(':focus')).to.equal(true);
+      expect(scroller.scrollTop).to.equal(900);
+    });
+  }
+
+  it('shows the new content of a page, and none of the file before', async () => {
+    const element = await preview({ name: 'a.html', content: '<p>First</p>' });
+    const frame = await framed(element);
+    element.file = { name: 'a.html', content: '<p>Second</p>' };
+    await until(() => frame.contentDocument.body.textContent === 'Second');
+    element.file = { name: 'b.html', content: '<p>Other</p>' };
+    await element.updateComplete;
+    expect(frame.isConnected).to.equal(false);
+  });
+
+  it('takes no style from a comment or a script', async () => {
+    const content = '<!-- <style>p{display:none}</style> --><script>print("<style>")</script><p>Report</p>';
+    const { contentDocument } = await framed(await preview({ name: 'a.html', content }));
+    expect(contentDocument.querySelector('p').checkVisibility()).to.equal(true);
+  });
+
+  it('does not let a name reverse its own ending', async () => {
+    await shows(await preview({ name: 'bill\u202efdp.exe' }), 'bill\ufffdfdp.exe');
+  });
+
   it('windows a long text', async () => {
     const element = await preview({ name: 'a.txt', content: 'a line\n'.repeat(50_000) });
     await find(element, 'input[aria-label="Search the file"]');

@@ -1,5 +1,4 @@
 import { html, nothing } from 'lit';
-import { keyed } from 'lit/directives/keyed.js';
 import { CircleAlert, Code, Download, FileSearch, Globe } from 'lucide';
 import { fileStrings } from '../../i18n/en/file.js';
 import { formatExact, formatSize } from '../../i18n/format.js';
@@ -41,6 +40,8 @@ export default class FilePreviewView extends View<AgentFilePreview> {
   readonly #picture = Object.assign(document.createElement('span'), { className: 'image' });
   /** What the reader chose for the file on show. */
   #choices: { key?: string; asSource?: boolean; allowed?: string; saveFailed?: boolean } = {};
+  /** Stays on show while the same file is read again, so that the reader keeps their place. */
+  #drawn?: { readonly key: string; readonly drawing?: Drawing };
 
   constructor(host: AgentFilePreview) {
     super(host);
@@ -124,7 +125,7 @@ export default class FilePreviewView extends View<AgentFilePreview> {
   }
 
   /** The content, or else what stands in its place. */
-  #body(shown: Shown): { drawing?: Drawing; instead?: unknown; hasContent?: boolean } {
+  #body(shown: Shown): { drawing?: Drawing; instead?: unknown; hasContent?: boolean; isLoading?: boolean } {
     const { file, source, label, doubts } = shown;
     const strings = this.#strings;
     const [kind, limit] = [kindOf(file), previewLimit(this.host.agent)];
@@ -132,6 +133,7 @@ export default class FilePreviewView extends View<AgentFilePreview> {
       instead: placeholder(label.shape, text, undefined, this.#downloadButton(shown, 'button')),
     });
     const pending = (outcome: 'loading' | 'failed', retry: () => void) => ({
+      isLoading: outcome === 'loading',
       instead:
         outcome === 'loading'
           ? placeholder(undefined, strings.filesLoading)
@@ -184,11 +186,14 @@ export default class FilePreviewView extends View<AgentFilePreview> {
     const source = sourceOf(file, host.agent);
     const doubts = session ? laterSteps(fileStepsOf(session), file).length : 0;
     const shown = { file, source, doubts, label: labelOf(host, file, source) };
-    const { drawing, instead, hasContent = false } = this.#body(shown);
+    const { drawing: latest, instead, hasContent, isLoading } = this.#body(shown);
+    const drawnKey = [key, !!this.#choices.asSource].join();
+    if (!isLoading || drawnKey !== this.#drawn?.key) this.#drawn = { key: drawnKey, drawing: latest };
+    const { drawing } = this.#drawn;
     if (drawing?.styles) adoptStyles(host.renderRoot, drawing.styles);
-    return html`${this.#header(shown, hasContent && hasSource(kindOf(file)))}${this.#notes(shown, drawing)}
+    return html`${this.#header(shown, !!(drawing ?? hasContent) && hasSource(kindOf(file)))}${this.#notes(shown, drawing)}
       <div part="body" class="scroller" role="group" aria-label=${shown.label.name} tabindex="0" data-keeps-focus>
-        ${drawing ? keyed(drawing, drawing.draw(shown.label.name)) : instead}
+        ${drawing ? drawing.draw(shown.label.name) : instead}
       </div>`;
   }
 }

@@ -17,7 +17,11 @@ const kinds: readonly [FileKind, extension: RegExp, mediaType: RegExp][] = [
   ],
 ];
 
-export const baseName = (path: string): string => path.split(/[\\/]/).findLast(Boolean) ?? path;
+/** These reorder the text after them, which can make a program's name seem to end in `.pdf`. */
+const REORDERING = /[\u202a-\u202e\u2066-\u2069]/g;
+
+export const baseName = (path: string): string =>
+  (path.split(/[\\/]/).findLast(Boolean) ?? path).replace(REORDERING, '\ufffd');
 
 export const extensionOf = ({ name, path }: FileInfo): string =>
   [name, path].map((text) => /\.(\w{1,10})$/.exec(text ?? '')?.[1]?.toLowerCase()).find(Boolean) ?? '';

@@ -11,6 +11,8 @@ const INLINE_STYLE = 'data-inline-style';
 const FORBIDDEN_TAGS = ['form', 'audio', 'video', 'source', 'track', 'area', 'feimage', 'template', 'style'];
 const FORBIDDEN_ATTRIBUTES = ['srcset', 'background', 'poster', 'action', 'style', 'autofocus'];
 const START_TAG = /<[a-z](?:"[^"<]*"|'[^'<]*'|[^<>"']+)*/gi;
+/** Comments and scripts match too, since a style that they mention is none. */
+const STYLE = /<!--[^]*?(?:-->|$)|<(script|style)\b([^<>]*)(?<!\/)>([^]*?)(?:<\/\1\s*>|$)/gi;
 const FETCHING = /(?:url|src|image-set)\((?!\s*["']?#)(?:"[^"]*"|'[^']*'|[^)])*\)?/gi;
 
 /** The frame's own policy would refuse these fetches too, but each would be reported as a violation. */
@@ -46,7 +48,8 @@ export async function toInertPage(source: string): Promise<InertPage | undefined
   const sheets: { text: string; media?: string }[] = [];
   // A strict CSP reports styles and event handlers as soon as they are parsed.
   const markup = source
-    .replace(/<style\b([^<>]*)(?<!\/)>([^]*?)(?:<\/style\s*>|$)/gi, (_, attributes: string, css: string) => {
+    .replace(STYLE, (whole, tag: string | undefined, attributes: string, css: string) => {
+      if (tag?.toLowerCase() !== 'style') return whole;
       const text = withoutFetches(css.replace(/<!\[CDATA\[|\]\]>/g, ''));
       sheets.push({ text, media: /\bmedia\s*=\s*["']([^"']*)/i.exec(attributes)?.[1] });
       return '';
@@ -55,8 +58,11 @@ export async function toInertPage(source: string): Promise<InertPage | undefined
   const body = parse(markup);
   if (!body?.firstElementChild && !body?.textContent.trim()) return undefined;
 
+  // A long page takes a while to clean, so the browser gets a turn before the rest.
+  await new Promise((resolve) => setTimeout(resolve));
   const pictures: Promise<void>[] = [];
   for (const element of [body, ...body.querySelectorAll('*')]) {
+    if (!element.hasAttributes()) continue;
     for (const { name, value } of [...element.attributes]) {
       const isReference = value.startsWith('#') && element instanceof SVGElement && !element.matches('a, image');
       if (/^(src|(xlink:)?href)$/.test(name) && !isReference) element.removeAttribute(name);

@@ -1,4 +1,5 @@
 import { css, html } from 'lit';
+import { ref } from 'lit/directives/ref.js';
 import type { FileInfo } from '../../../model/parts.js';
 import { kindOf } from '../file-type.js';
 import type { Drawing } from '../previewer.js';
@@ -33,12 +34,13 @@ export async function prepare(text: string, file: FileInfo): Promise<Drawing | u
   const inert = await toInertPage(text);
   if (!inert) return undefined;
   const page = kindOf(file) === 'svg' ? { ...inert, sheets: [{ text: FIT_PICTURE }, ...inert.sheets] } : inert;
-  const onLoad = ({ target }: Event): void => {
+  const fill = (frame?: Element): void => {
     // Only the document with the policy may be filled, and some browsers first load a blank one.
-    const frame = target as HTMLIFrameElement;
-    if (frame.contentDocument?.URL !== 'about:srcdoc') return;
-    showIn(frame, page);
-    closeOnEscape(frame);
+    if (frame instanceof HTMLIFrameElement && frame.contentDocument?.URL === 'about:srcdoc') showIn(frame, page);
+  };
+  const onLoad = ({ target }: Event): void => {
+    fill(target as HTMLIFrameElement);
+    closeOnEscape(target as HTMLIFrameElement);
   };
   // The frame shares our origin so that we can fill it. It must therefore never be allowed scripts.
   const draw = (name: string) =>
@@ -47,6 +49,7 @@ export async function prepare(text: string, file: FileInfo): Promise<Drawing | u
       sandbox="allow-same-origin"
       srcdoc="&lt;!doctype html&gt;&lt;meta http-equiv=Content-Security-Policy content=&quot;default-src 'none'; style-src 'unsafe-inline'; form-action 'none'&quot;&gt;"
       @load=${onLoad}
+      ${ref(fill)}
     ></iframe>`;
   return { styles, draw, note: 'previewSandboxed' };
 }
