@@ -81,7 +81,7 @@ describe('agent-task-panel', () => {
     const { root, emit } = await underProvider(panel);
     await shows(root, 'No background tasks');
     const phases = [
-      { title: 'Build', status: 'done' },
+      { title: 'Build', status: 'DONE' },
       { title: 'Ship', status: 'in_progress' },
     ];
     emit(

@@ -22,10 +22,10 @@ const kinds = {
 } as const;
 
 const phaseWords: readonly [Status, RegExp][] = [
-  ['completed', /^(complete|done|succe|finish)/],
-  ['running', /^(running|in.progress|active|start|progress)/],
-  ['failed', /^(fail|error)/],
-  ['stopped', /^(stop|cancel|skip)/],
+  ['completed', /^(complete|done|succe|finish)/i],
+  ['running', /^(running|in.progress|active|start|progress)/i],
+  ['failed', /^(fail|error)/i],
+  ['stopped', /^(stop|cancel|skip)/i],
 ];
 
 export function phasesOf({ phases = [], status }: SessionTask): { title: string; status: Status }[] {

@@ -10,7 +10,7 @@ export const styles = css`
     font-variant-numeric: tabular-nums;
   }
   .column {
-    max-inline-size: ${contentWidth};
+    max-inline-size: min(${contentWidth}, 44em);
     margin-inline: auto;
     padding: ${space(2)} ${space(3)} ${space(4)};
     container-type: inline-size;
@@ -65,24 +65,6 @@ export const styles = css`
     display: flex;
     align-items: center;
     gap: ${space(2)};
-  }
-  progress {
-    inline-size: ${space(12)};
-    block-size: 4px;
-    overflow: hidden;
-    border: 0;
-    border-radius: 2px;
-    background: ${color.border};
-    appearance: none;
-  }
-  progress::-webkit-progress-bar {
-    background: none;
-  }
-  progress::-webkit-progress-value {
-    background: ${color.accent};
-  }
-  progress::-moz-progress-bar {
-    background: ${color.accent};
   }
   [part='body'] {
     padding: ${space(1)} ${space(3)} ${space(3)};

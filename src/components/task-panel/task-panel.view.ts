@@ -10,6 +10,7 @@ import type { SessionState } from '../../model/state.js';
 import { addUsage, type Usage } from '../../model/usage.js';
 import { controlStyles } from '../../theme/controls.styles.js';
 import { icon } from '../../theme/icon.js';
+import { progressStyles } from '../../theme/progress.styles.js';
 import { rowStyles } from '../../theme/row.styles.js';
 import { disclosure } from '../base/disclosure.js';
 import { live } from '../base/live.js';
@@ -26,7 +27,7 @@ import { styles } from './task-panel.styles.js';
 const PAGE = 100;
 
 export default class TaskPanelView extends View<AgentTaskPanel> {
-  static override styles = [rowStyles, controlStyles, statusStyles, styles];
+  static override styles = [rowStyles, progressStyles, controlStyles, statusStyles, styles];
 
   #ownSelection?: string;
   #limit = PAGE;

@@ -15,26 +15,6 @@ export const styles = css`
     display: block;
     flex: none;
   }
-  progress {
-    flex: none;
-    inline-size: ${space(14)};
-    block-size: 4px;
-    overflow: hidden;
-    border: 0;
-    border-radius: 2px;
-    background: ${color.border};
-    appearance: none;
-  }
-  ::-webkit-progress-bar {
-    background: none;
-  }
-  ::-webkit-progress-value {
-    background: ${color.accent};
-    transition: inline-size 0.3s;
-  }
-  ::-moz-progress-bar {
-    background: ${color.accent};
-  }
   ol {
     margin: 0;
     padding: 0 ${space(1)} ${space(1)};

@@ -4,6 +4,7 @@ import { Circle, CircleCheck, CircleDot, CircleMinus, ListTodo } from 'lucide';
 import { todoStrings } from '../../i18n/en/todo.js';
 import type { Todo } from '../../model/records.js';
 import { icon } from '../../theme/icon.js';
+import { progressStyles } from '../../theme/progress.styles.js';
 import { rowStyles } from '../../theme/row.styles.js';
 import { disclosure } from '../base/disclosure.js';
 import { prefersStill } from '../base/rolling.js';
@@ -28,7 +29,7 @@ interface Row {
 }
 
 export default class TodoCardView extends View<AgentTodoCard> {
-  static override styles = [rowStyles, styles];
+  static override styles = [rowStyles, progressStyles, styles];
 
   #todos?: readonly Todo[];
   #rows: Row[] = [];

@@ -1,0 +1,26 @@
+import { css } from 'lit';
+import { color, space } from './tokens.js';
+
+/** A thin bar at the end of a row. */
+export const progressStyles = css`
+  progress {
+    flex: none;
+    inline-size: ${space(14)};
+    block-size: 4px;
+    overflow: hidden;
+    border: 0;
+    border-radius: 2px;
+    background: ${color.border};
+    appearance: none;
+  }
+  ::-webkit-progress-bar {
+    background: none;
+  }
+  ::-webkit-progress-value {
+    background: ${color.accent};
+    transition: inline-size 0.3s;
+  }
+  ::-moz-progress-bar {
+    background: ${color.accent};
+  }
+`;
