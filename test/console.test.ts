@@ -3,6 +3,7 @@ import { sendMouse } from '@web/test-runner-commands';
 import { showPlace } from '../src/components/base/show-place.js';
 import { exchange, mountConsole, unload } from './support/console.js';
 import { button, click, expectAccessible, find, focused, one, press, shows, textOf, until } from './support/dom.js';
+import { ask } from './support/files.js';
 
 const report = { type: 'artifact.update', id: 'report', name: 'report.md' };
 
@@ -35,6 +36,30 @@ describe('agent-console', () => {
     await press('ArrowRight');
     await onTab('conversation');
     expect(one(element, 'textarea') === input).to.equal(true);
+  });
+
+  it('gives a short list of files only its own height, and a long one less than half', async () => {
+    const { own, tab, emit } = await mountConsole({ width: 700 });
+    emit(report);
+    await click(tab('files'));
+    await shows(await until(() => own('agent-files')), 'report.md');
+    expect(own('agent-files').offsetHeight).to.be.below(120);
+    emit(...Array.from({ length: 40 }, (_, index) => ({ ...report, id: `${index}`, name: `${index}.md` })));
+    await shows(own('agent-files'), '39.md');
+    expect(own('agent-files').offsetHeight).to.be.within(150, own('agent-changes').offsetHeight);
+    const list = one(own('agent-files'), '.scroller');
+    expect(list.scrollHeight).to.be.above(list.clientHeight);
+  });
+
+  it('follows new runs in a trace that was opened from the latest', async () => {
+    const { element, own, onTab, emit } = await mountConsole();
+    const run = (text) => [ask(text, text), { type: 'run.start' }];
+    emit(...run('First'));
+    await click((await find(element, '.dots')).closest('button'));
+    await onTab('trace');
+    await shows(await find(own('agent-trace'), '[role=tree]'), 'First');
+    emit({ type: 'run.end', status: 'completed' }, ...run('Second'));
+    await shows(one(own('agent-trace'), '[role=tree]'), 'Second');
   });
 
   it('shows a waiting request from another tab, and leads to it', async () => {

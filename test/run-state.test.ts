@@ -1,4 +1,4 @@
-import { aTimeout, expect } from '@open-wc/testing';
+import { aTimeout, expect, fixture, html } from '@open-wc/testing';
 import { registerPartRenderer } from '../src/index.js';
 import { deferred, mountChat } from './support/chat.js';
 import { all, button, click, expectAccessible, find, one, shows, textOf, until } from './support/dom.js';
@@ -9,6 +9,11 @@ const say = (delta, messageId = 'b') => ({ type: 'text.delta', messageId, partId
 const part = (fields) => ({ type: 'part.update', messageId: 'a', part: fields });
 
 describe('the state of a run', () => {
+  it('is no button where there is no trace to open', async () => {
+    const line = await fixture(html`<agent-run-status phase="running"></agent-run-status>`);
+    expect((await find(line, '[part=line]')).localName).to.equal('div');
+  });
+
   it('goes from dots through processing and stopping to a stop that is no error', async () => {
     const { chat, controller, emit } = await mountChat({ stop: () => deferred().promise });
     await controller.send('go');

@@ -134,7 +134,7 @@ export const styles = css`
   }
   .split {
     display: grid;
-    grid-template: minmax(0, 2fr) minmax(0, 3fr) / minmax(0, 1fr);
+    grid-template: fit-content(40%) minmax(0, 1fr) / minmax(0, 1fr);
     gap: 1px;
     background: ${color.border};
   }

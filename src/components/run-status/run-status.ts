@@ -60,6 +60,8 @@ export class AgentRunStatus extends AgentElement {
         : html`<i></i
             ><span class="truncate">${label}</span>
             ${startedAt ? live(() => formatDuration(tickingNow() - startedAt, this.locale, true)) : nothing}`;
+    // Without a session there is no trace to open.
+    if (!this.sessionState) return html`<div part="line" class=${phase}>${content}</div>`;
     return html`<button type="button" part="line" @click=${this.#onUse} @focus=${this.#onUse} class=${phase}>
       ${content}
     </button>`;

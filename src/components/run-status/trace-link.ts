@@ -1,6 +1,7 @@
 import { traceStrings } from '../../i18n/en/trace.js';
+import { runMessages } from '../../model/selectors/runs.js';
 import { placeInRoot } from '../../model/selectors/steps.js';
-import { showPlace } from '../base/show-place.js';
+import { select, showPlace } from '../base/show-place.js';
 import type { AgentRunStatus } from './run-status.js';
 
 /** Where focus goes if a line leaves the page, as that of a run under way does when the run ends. */
@@ -17,9 +18,12 @@ async function openTrace(line: AgentRunStatus): Promise<void> {
   const { agent, sessionState: session } = line;
   if (!agent || !session) return;
   const message = line.message ?? session.messages.last;
-  const home = placeInRoot(agent.state.current.get(), session, message && { message });
+  const root = agent.state.current.get();
+  const home = placeInRoot(root, session, message && { message });
   const refuge = refugeOf(line);
   await showPlace(line, { kind: 'trace', id: home?.message.info.get().id ?? '' });
+  // With no selection the trace shows the latest run, and follows each new one.
+  if (home && runMessages(root, root.messages.last).includes(home.message)) select(root, 'trace', undefined);
   await new Promise(requestAnimationFrame);
   const rescue = () => line.isConnected || refuge?.focus({ preventScroll: true });
   focusedDialog(document)?.addEventListener('close', rescue, { once: true });
