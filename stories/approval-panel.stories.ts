@@ -1,8 +1,6 @@
-import { fromProperties } from './support/scenes.js';
-
 const request = { id: 'first', tool: 'bash', title: 'Run the tests to confirm the fix', command: 'npm test' };
 
-export default { title: 'Elements/Approval panel', component: 'agent-approval-panel', render: fromProperties };
+export default { title: 'Input/Approval panel', component: 'agent-approval-panel' };
 
 export const Command = { args: { approvals: [request] } };
 export const AlwaysAndReason = {

@@ -1,6 +1,4 @@
-import { fromProperties } from './support/scenes.js';
-
-export default { title: 'Elements/Artifact card', component: 'agent-artifact-card', render: fromProperties };
+export default { title: 'Files/Artifact card', component: 'agent-artifact-card' };
 
 const made = { id: 'a', tool: 'write', createdAt: Date.UTC(2026, 9, 14, 9, 30) };
 

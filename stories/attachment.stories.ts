@@ -1,9 +1,7 @@
-import { fromProperties } from './support/scenes.js';
-
 const chart =
   'data:image/png;base64,iVBORw0KGgoAAAANSUhEUgAAAMgAAABuAQMAAABY084uAAAABlBMVEX///8rf//kf/DLAAAAAXRSTlMAQObYZgAAADFJREFUeNpjYBgFAwn+////YVRmVGZUZhDKIHGHjww/kByVIVIGiTsqMyozomVGPAAA+GTxZxCWNIcAAAAASUVORK5CYII=';
 
-export default { title: 'Elements/Attachment', component: 'agent-attachment', render: fromProperties };
+export default { title: 'Files/Attachment', component: 'agent-attachment' };
 
 export const Document = { args: { file: { name: 'refunds.csv', mediaType: 'text/csv', size: 48_200 } } };
 export const Picture = { args: { file: { name: 'q4.png', mediaType: 'image/png', url: chart } } };

@@ -1,10 +1,9 @@
-import { html } from 'lit';
-import { after, work } from './support/files.js';
-import { fromProperties } from './support/scenes.js';
+import { work } from './support/files.js';
+import { after } from './support/scenes.js';
 
-export default { title: 'Elements/Changes', component: 'agent-changes', render: fromProperties };
+export default { title: 'Files/Changes', component: 'agent-changes' };
 
-export const FromToolCalls = { render: () => after(work, html`<agent-changes></agent-changes>`) };
+export const FromToolCalls = after(...work);
 export const Given = {
   args: {
     changes: [

@@ -1,17 +1,14 @@
-import { html } from 'lit';
 import type { AgentEvent } from '../src/index.js';
-import { controllerAfter, conversation, prompt } from './support/scenes.js';
+import { after, conversation, prompt, scene } from './support/scenes.js';
 
-export default { title: 'Elements/Chat', component: 'agent-chat' };
+export default { title: 'Layouts/Chat', component: 'agent-chat' };
 
-const after = (...events: AgentEvent[]) => ({
-  render: () => html`<agent-chat .controller=${controllerAfter(...events)}></agent-chat>`,
-});
 const running: AgentEvent[] = [prompt('Deploy the shop'), { type: 'run.start' }];
 
 /** The scripted demo agent. Type anything. */
-export const Demo = { render: () => html`<agent-chat protocol="demo"></agent-chat>` };
+export const Demo = scene({ markup: '<agent-chat protocol="demo"></agent-chat>' });
 export const Conversation = after(conversation(6));
+export const Welcome = { args: { prompts: ['Where is order 1041?', 'List the open refunds'], events: [] } };
 export const Waiting = after(...running);
 export const Streaming = after(...running, {
   type: 'text.delta',

@@ -1,8 +1,8 @@
-import { html } from 'lit';
-import { after, work } from './support/files.js';
+import { work } from './support/files.js';
+import { after } from './support/scenes.js';
 
-export default { title: 'Elements/Files', component: 'agent-files' };
+export default { title: 'Files/Files', component: 'agent-files' };
 
-export const ByTurn = { render: () => after(work, html`<agent-files></agent-files>`) };
-export const OneRun = { render: () => after(work, html`<agent-files inline></agent-files>`) };
-export const Empty = { render: () => after([], html`<agent-files></agent-files>`) };
+export const ByTurn = after(...work);
+export const OneRun = { args: { inline: true, events: work } };
+export const Empty = after();

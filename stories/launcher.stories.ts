@@ -1,10 +1,9 @@
-import { html } from 'lit';
 import type { AgentEvent } from '../src/index.js';
-import { controllerAfter, conversation, prompt } from './support/scenes.js';
+import { after, conversation, prompt, scene } from './support/scenes.js';
 
 // It floats over the window, so each story needs a window of its own.
 export default {
-  title: 'Elements/Launcher',
+  title: 'Layouts/Launcher',
   component: 'agent-launcher',
   parameters: { docs: { story: { inline: false, height: '560px' } } },
 };
@@ -16,17 +15,17 @@ const asking: AgentEvent[] = [
 ];
 
 /** The scripted demo agent, which loads when you press the button. */
-export const Demo = { render: () => html`<agent-launcher id="demo" protocol="demo"></agent-launcher>` };
-export const Open = {
-  render: () => html`<agent-launcher id="open" open .controller=${controllerAfter(conversation(4))}></agent-launcher>`,
-};
-export const NeedsYou = {
-  render: () => html`<agent-launcher id="asking" .controller=${controllerAfter(...asking)}></agent-launcher>`,
-};
-export const Unread = {
-  render() {
-    const controller = controllerAfter(conversation(6));
-    controller.state.current.get().memory.set('launcher:read', 'm1');
-    return html`<agent-launcher id="unread" .controller=${controller}></agent-launcher>`;
+export const Demo = scene({ markup: '<agent-launcher id="demo" protocol="demo"></agent-launcher>' });
+export const Open = scene(
+  { markup: '<agent-launcher id="open"></agent-launcher>' },
+  { open: true, events: [conversation(4)] },
+);
+export const NeedsYou = after(...asking);
+export const Unread = scene(
+  {
+    setup({ controller }) {
+      controller.state.current.get().memory.set('launcher:read', 'm1');
+    },
   },
-};
+  { events: [conversation(6)] },
+);

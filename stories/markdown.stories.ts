@@ -1,8 +1,4 @@
-import { html } from 'lit';
-import { ref } from 'lit/directives/ref.js';
-import '../src/components/markdown/define.js';
-import { registerFenceRenderer } from '../src/components/markdown/markdown.js';
-import { fromProperties } from './support/scenes.js';
+import { scene } from './support/scenes.js';
 
 const fence = (language, code) => `\`\`\`${language}\n${code}\n\`\`\``;
 const lines = (count, line) => Array.from({ length: count }, (_, index) => line(index + 1)).join('\n');
@@ -35,27 +31,23 @@ ${code}
 - [x] Find the cause
 - [ ] Ship the fix`;
 
-/** Writes the answer in uneven bursts, as a network would. */
-async function write(element) {
-  if (!element || element.text) return;
-  for (let start = 0; start < answer.length;) {
-    element.appendText(answer.slice(start, (start += 4 + (start % 17))));
-    await new Promise((resolve) => setTimeout(resolve, 90));
-    if (!element.isConnected) return;
-  }
-  element.streaming = false;
-}
-
-registerFenceRenderer('progress', (source) => {
-  const value = Number(source);
-  if (Number.isNaN(value)) throw new Error('Not a number');
-  return Object.assign(document.createElement('progress'), { max: 100, value, ariaLabel: 'Progress' });
-});
-
-export default { title: 'Elements/Markdown', component: 'agent-markdown', render: fromProperties };
+export default { title: 'Conversation/Markdown', component: 'agent-markdown' };
 
 export const Answer = { args: { text: answer } };
-export const Streaming = { render: () => html`<agent-markdown streaming ${ref(write)}></agent-markdown>` };
+/** Written in uneven bursts, as a network would. */
+export const Streaming = scene(
+  {
+    async setup({ element }) {
+      const text = 'The **health check** timed out because `max_retry` was 0.\n\n1. Raise the limit\n2. Restart it';
+      for (let start = 0; start < text.length;) {
+        element.appendText(text.slice(start, (start += 4 + (start % 7))));
+        await new Promise((resolve) => setTimeout(resolve, 90));
+      }
+      element.streaming = false;
+    },
+  },
+  { streaming: true },
+);
 export const UnfinishedMarkup = {
   args: { streaming: true, text: 'Next I will **check the [runbook](https://docs.example/ru' },
 };
@@ -85,7 +77,18 @@ export const RawHtml = {
     text: 'Put <tenant> in Map<K,V> and press <kbd>Esc</kbd>.\n\n<details>\n<summary>Logs</summary>\n\nAll **quiet**.\n\n</details>',
   },
 };
-export const FenceRenderer = { args: { text: `${fence('progress', '72')}\n\n${fence('progress', 'not a number')}` } };
+export const FenceRenderer = scene(
+  {
+    setup({ registerFenceRenderer }) {
+      registerFenceRenderer('progress', (source) => {
+        const value = Number(source);
+        if (Number.isNaN(value)) throw new Error('Not a number');
+        return Object.assign(document.createElement('progress'), { max: 100, value, ariaLabel: 'Progress' });
+      });
+    },
+  },
+  { text: `${fence('progress', '72')}\n\n${fence('progress', 'not a number')}` },
+);
 export const Chinese = {
   args: { lang: 'zh-CN', text: `**审批已通过。**请继续部署，详见https://docs.example/x，耗时3~5天。\n\n${code}` },
 };

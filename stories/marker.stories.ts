@@ -1,6 +1,4 @@
-import { fromProperties } from './support/scenes.js';
-
-export default { title: 'Elements/Marker', component: 'agent-marker', render: fromProperties };
+export default { title: 'Conversation/Marker', component: 'agent-marker' };
 
 export const Compaction = { args: { marker: { kind: 'compaction', detail: 'The fault was traced to cartTotal.' } } };
 export const Subtask = { args: { marker: { kind: 'subtask', title: 'List the exports' } } };

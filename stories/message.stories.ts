@@ -1,13 +1,8 @@
-import { html } from 'lit';
-import { AgentController, type AgentEvent } from '../src/index.js';
-import { controllerAfter, prompt } from './support/scenes.js';
+import type { AgentEvent } from '../src/index.js';
+import { after, prompt, scene } from './support/scenes.js';
 
-export default { title: 'Elements/Message', component: 'agent-message' };
+export default { title: 'Conversation/Message', component: 'agent-message' };
 
-const after = (...events: AgentEvent[]) => ({
-  render: () =>
-    html`<agent-provider .controller=${controllerAfter(...events)}><agent-message></agent-message></agent-provider>`,
-});
 const answer: AgentEvent[] = [
   { type: 'run.start' },
   { type: 'reasoning.set', messageId: 'a', partId: 'why', text: 'The file will tell.' },
@@ -36,19 +31,14 @@ export const Queued = after(prompt('Also check the refunds.'), {
 });
 
 /** On a synthetic backend that takes every command and does nothing. */
-const withCommands = (...events: AgentEvent[]) => ({
-  render: () => {
-    const idle = async () => undefined;
-    const controller = new AgentController({ send: idle, revert: idle, regenerate: idle, rate: idle });
-    events.forEach(controller.dispatch);
-    return html`<agent-provider
-      avatars
-      .controller=${controller}
-      .renderFooter=${() => 'Checked against the order table.'}
-      ><agent-message></agent-message
-    ></agent-provider>`;
-  },
-});
+const withCommands = (...events: AgentEvent[]) =>
+  scene(
+    {
+      adapter: { async send() {}, async revert() {}, async regenerate() {}, async rate() {} },
+      provider: { avatars: true, renderFooter: () => 'Checked against the order table.' },
+    },
+    { events },
+  );
 
 /** Hover or focus it for its actions. */
 export const EditablePrompt = withCommands(prompt('Why is the total wrong?'));

@@ -1,13 +1,13 @@
-import { html } from 'lit';
-import { longTask, provided } from './support/runs.js';
+import { longTask, repeatTurns } from './support/runs.js';
+import { after, scene } from './support/scenes.js';
 
-const beside = html`<div .style=${'display:flex;height:480px'}>
-  <agent-message-list .style=${'flex:1'}></agent-message-list>
+const markup = `<div style="display: flex; height: 480px">
+  <agent-message-list style="flex: 1"></agent-message-list>
   <agent-minimap></agent-minimap>
 </div>`;
 
-export default { title: 'Elements/Minimap', component: 'agent-minimap' };
+export default { title: 'Navigation/Minimap', component: 'agent-minimap', parameters: { scene: { markup } } };
 
-export const LongTask = { render: () => provided([longTask(12)], beside) };
-export const ThousandsOfMessages = { render: () => provided([longTask(2000)], beside) };
-export const HiddenWhileShort = { render: () => provided([longTask(2)], beside) };
+export const LongTask = after(longTask(12));
+export const ThousandsOfMessages = scene({ setup: repeatTurns }, { events: [longTask(9)] });
+export const HiddenWhileShort = after(longTask(2));

@@ -1,6 +1,4 @@
-import { fromProperties } from './support/scenes.js';
-
-export default { title: 'Elements/Model picker', component: 'agent-model-picker', render: fromProperties };
+export default { title: 'Input/Model picker', component: 'agent-model-picker' };
 
 // Synthetic models.
 const models = ['Atlas', 'Borealis', 'Cirrus'].flatMap((provider) =>

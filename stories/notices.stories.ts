@@ -1,6 +1,4 @@
-import { fromProperties } from './support/scenes.js';
-
-export default { title: 'Elements/Notices', component: 'agent-notices', render: fromProperties };
+export default { title: 'Status/Notices', component: 'agent-notices' };
 
 export const Failure = {
   args: { notices: [{ id: 'a', level: 'error', code: 'unauthorized', message: 'POST /agent/session answered 401.' }] },

@@ -1,5 +1,3 @@
-import { fromProperties } from './support/scenes.js';
-
 const target = {
   header: 'Target',
   text: 'Where should it go first?',
@@ -31,7 +29,7 @@ const settled = (outcome: string, answers?: string[][]) => ({
   },
 });
 
-export default { title: 'Elements/Question form', component: 'agent-question-form', render: fromProperties };
+export default { title: 'Input/Question form', component: 'agent-question-form' };
 
 export const SingleChoice = asking([target]);
 export const MultipleChoice = asking([checks]);

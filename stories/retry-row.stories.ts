@@ -1,8 +1,6 @@
-import { fromProperties } from './support/scenes.js';
-
 const retry = { attempt: 2, maxAttempts: 5, reason: '429 Too Many Requests' };
 
-export default { title: 'Elements/Retry row', component: 'agent-retry-row', render: fromProperties };
+export default { title: 'Status/Retry row', component: 'agent-retry-row' };
 
 export const Scheduled = { args: { retry: { ...retry, status: 'scheduled', retryAt: Date.now() + 90_000 } } };
 export const Active = { args: { retry: { ...retry, status: 'active' } } };

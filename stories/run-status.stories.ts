@@ -1,5 +1,3 @@
-import { fromProperties } from './support/scenes.js';
-
 const summary = {
   turns: 1,
   steps: 4,
@@ -8,7 +6,7 @@ const summary = {
   durationMs: 45_200,
 };
 
-export default { title: 'Elements/Run status', component: 'agent-run-status', render: fromProperties };
+export default { title: 'Status/Run status', component: 'agent-run-status' };
 
 export const Waiting = { args: { phase: 'waiting' } };
 export const Running = { args: { phase: 'running' } };

@@ -1,5 +1,5 @@
-import { html } from 'lit';
-import { AgentController, type AgentAdapter, type AgentEvent } from '../src/index.js';
+import type { AgentEvent } from '../src/index.js';
+import { after, scene } from './support/scenes.js';
 
 const HOUR = 3_600_000;
 const titles = ['Fix the checkout total', 'Migrate the orders table', 'Deploy to staging', 'Audit the dependencies'];
@@ -15,29 +15,36 @@ const sessions = (length: number): AgentEvent[] =>
     updatedAt: Date.now() - index ** 1.5 * 5 * HOUR,
   }));
 
-const listing =
-  (...events: AgentEvent[]): AgentAdapter['listSessions'] =>
-  async ({ dispatch }) =>
-    events.forEach(dispatch);
+export default {
+  title: 'Navigation/Session list',
+  component: 'agent-session-list',
+  parameters: {
+    scene: {
+      markup: '<agent-session-list style="width: 300px; height: 480px"></agent-session-list>',
+      adapter: { async send() {}, async listSessions() {} },
+    },
+  },
+};
 
-const scene = (listSessions: AgentAdapter['listSessions']) => ({
-  render: () =>
-    html`<agent-provider .controller=${new AgentController({ send: async () => undefined, listSessions })}>
-      <agent-session-list style="width: 300px; height: 480px"></agent-session-list>
-    </agent-provider>`,
-});
-
-export default { title: 'Elements/Session list', component: 'agent-session-list' };
-
-export const Busy = scene(
-  listing(
-    ...sessions(14),
-    { type: 'run.start', sessionId: 's0' },
-    { type: 'session.update', sessionId: 's1', todoProgress: { completed: 2, total: 5 } },
-    { type: 'approval.request', sessionId: 's2', id: 'deploy' },
-  ),
+export const Busy = after(
+  ...sessions(14),
+  { type: 'run.start', sessionId: 's0' },
+  { type: 'session.update', sessionId: 's1', todoProgress: { completed: 2, total: 5 } },
+  { type: 'approval.request', sessionId: 's2', id: 'deploy' },
 );
-export const FiveThousand = scene(listing(...sessions(5000)));
-export const Empty = scene(listing());
-export const Loading = scene(() => new Promise(() => undefined));
-export const Failed = scene(() => Promise.reject(new Error('The server is down.')));
+export const FiveThousand = scene({
+  adapter: {
+    async send() {},
+    async listSessions({ dispatch }) {
+      for (let index = 0; index < 5000; index++) {
+        const updatedAt = Date.now() - index * 3_600_000;
+        dispatch({ type: 'session.update', sessionId: `s${index}`, title: `Ticket ${index + 1}`, updatedAt });
+      }
+    },
+  },
+});
+export const Empty = after();
+export const Loading = scene({ adapter: { async send() {}, listSessions: () => new Promise(() => {}) } });
+export const Failed = scene({
+  adapter: { async send() {}, listSessions: () => Promise.reject(new Error('The server is down.')) },
+});

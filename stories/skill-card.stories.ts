@@ -1,24 +1,29 @@
-import { html } from 'lit';
-import { registerToolBody, type AgentSkillCard, type ToolCall } from '../src/index.js';
-import { controllerAfter, fromProperties } from './support/scenes.js';
+import type { ToolCall } from '../src/index.js';
+import { after, scene, type Kit } from './support/scenes.js';
 
-export default { title: 'Elements/Skill card', component: 'agent-skill-card', render: fromProperties };
+export default {
+  title: 'Tools and agents/Skill card',
+  component: 'agent-skill-card',
+  parameters: { docs: { story: { autoplay: true } } },
+};
 
 const closed = (tool: Partial<ToolCall>) => ({ args: { tool: { name: 'bash', status: 'completed', ...tool } } });
 
-const open = (tool: Partial<ToolCall>) => ({
-  ...closed(tool),
-  async play({ canvasElement }: { canvasElement: HTMLElement }) {
-    const card = canvasElement.querySelector<AgentSkillCard>('agent-skill-card')!;
-    await card.updateComplete;
-    card.shadowRoot!.querySelector<HTMLElement>('[aria-expanded=false]')?.click();
-  },
+/** Opens the card on the canvas, as a reader would. */
+async function play({ canvasElement }: { canvasElement: HTMLElement }) {
+  const card = canvasElement.querySelector('agent-skill-card')!;
+  await card.updateComplete;
+  card.shadowRoot!.querySelector<HTMLElement>('[aria-expanded=false]')?.click();
+}
+
+const open = (tool: Partial<ToolCall>, setup?: (kit: Kit) => void) => ({
+  ...scene({ setup }, closed(tool).args),
+  play,
 });
 
-const lines = (count: number, write: (number: number) => string) =>
-  Array.from({ length: count }, (_, index) => `${write(index + 1)}\n`).join('');
 const input = { command: 'npm run deploy' };
 
+export const NonZeroExit = open({ input, exitCode: 1, output: 'Uploading\n\x1b[31mError: no such bucket\x1b[0m\n' });
 export const Pending = closed({ status: 'pending', inputText: '{"command":"npm run dep' });
 export const Running = closed({ status: 'running', input, startedAt: Date.now() });
 export const Progress = closed({
@@ -29,16 +34,10 @@ export const Progress = closed({
   step: 'Querying',
   detail: '4,200 rows',
 });
-export const WaitingForApproval = {
-  render: () =>
-    html`<agent-provider
-      .controller=${controllerAfter(
-        { type: 'tool.update', messageId: 'm', partId: 'call', name: 'bash', status: 'running', input },
-        { type: 'approval.request', id: 'request', callId: 'call', ...input },
-      )}
-      ><agent-skill-card></agent-skill-card
-    ></agent-provider>`,
-};
+export const WaitingForApproval = after(
+  { type: 'tool.update', messageId: 'm', partId: 'call', name: 'bash', status: 'running', input },
+  { type: 'approval.request', id: 'request', callId: 'call', ...input },
+);
 export const WaitingForAnswer = closed({ name: 'question', status: 'running', input: { question: 'Which region?' } });
 export const Completed = closed({
   input,
@@ -49,16 +48,14 @@ export const Completed = closed({
   cost: 0.002,
 });
 export const Failed = open({ name: 'find_order', status: 'error', input: { id: 1042 }, error: 'No such order.' });
-export const NonZeroExit = open({ input, exitCode: 1, output: 'Uploading\n\x1b[31mError: no such bucket\x1b[0m\n' });
 export const Denied = closed({ status: 'denied', input });
 export const TimedOut = closed({ status: 'timeout', input, durationMs: 120_000 });
 export const Interrupted = closed({ status: 'interrupted', input });
 
 export const Json = open({ name: 'find_order', input: { id: 1042 }, output: { paid: true, items: ['lamp', 'desk'] } });
-export const LongLog = open({
-  input,
-  exitCode: 0,
-  output: lines(100_000, (number) => `\x1b[32mok\x1b[0m module-${number}.ts`),
+export const LongLog = open({ input, exitCode: 0 }, ({ element }) => {
+  const output = Array.from({ length: 100_000 }, (_, index) => `\x1b[32mok\x1b[0m module-${index}.ts\n`).join('');
+  element.tool = { ...element.tool, output };
 });
 export const Read = open({ name: 'read', input: { path: 'src/tax.ts' }, output: 'export const RATE = 0.2;' });
 export const Glob = open({
@@ -77,9 +74,9 @@ export const Edit = open({
   name: 'edit',
   input: { path: 'src/cart.ts', oldText: 'return net * RATE;', newText: 'return net * (1 + RATE);' },
 });
-export const HugeDiff = open({
-  name: 'edit',
-  diff: `@@ -1,10000 +1,10000 @@\n${lines(10_000, (number) => `-var v${number};\n+let v${number};`)}`,
+export const HugeDiff = open({ name: 'edit' }, ({ element }) => {
+  const lines = Array.from({ length: 10_000 }, (_, index) => `-var v${index};\n+let v${index};\n`).join('');
+  element.tool = { ...element.tool, diff: `@@ -1,10000 +1,10000 @@\n${lines}` };
 });
 export const Write = open({
   name: 'write',
@@ -106,5 +103,9 @@ export const Image = closed({
   ],
 });
 
-registerToolBody('forecast', ({ output }) => html`Tomorrow: <b>${output}</b>`);
-export const HostBody = open({ name: 'forecast', input: { city: 'Oslo' }, output: 'light snow' });
+export const HostBody = open(
+  { name: 'forecast', input: { city: 'Oslo' }, output: 'light snow' },
+  ({ registerToolBody }) => {
+    registerToolBody('forecast', ({ output }) => `Tomorrow: ${output}`);
+  },
+);

@@ -1,6 +1,4 @@
-import { fromProperties } from './support/scenes.js';
-
-export default { title: 'Elements/Sources', component: 'agent-sources', render: fromProperties };
+export default { title: 'Conversation/Sources', component: 'agent-sources' };
 
 export const Citations = {
   args: {

@@ -1,6 +1,4 @@
-import { fromProperties } from './support/scenes.js';
-
-export default { title: 'Elements/Stats line', component: 'agent-stats-line', render: fromProperties };
+export default { title: 'Status/Stats line', component: 'agent-stats-line' };
 
 export const Full = {
   args: {

@@ -1,5 +1,3 @@
-import { fromProperties } from './support/scenes.js';
-
 const reviewer = {
   id: '019a3c5e-7b21-7f40-9d2c-5e81a4c07b9f',
   title: 'Review the login flow',
@@ -8,7 +6,7 @@ const reviewer = {
     'Read everything under src/auth and report any way in which a session could outlive a logout. Look at cookies, refresh tokens and the cache in front of the profile service, and give a file and line for each finding.',
 };
 
-export default { title: 'Elements/Subagent card', component: 'agent-subagent-card', render: fromProperties };
+export default { title: 'Tools and agents/Subagent card', component: 'agent-subagent-card' };
 
 export const Running = {
   args: { subagent: { ...reviewer, status: 'running', activity: 'Reading src/auth/session.ts' } },

@@ -1,10 +1,8 @@
-import { fromProperties } from './support/scenes.js';
-
 const prompts = ['Check the tests. List what they miss.', 'Check the docs. List what is out of date.'];
 const team = (...statuses: string[]) =>
   statuses.map((status, index) => ({ id: `thread-${index}`, status, prompt: prompts[index] }));
 
-export default { title: 'Elements/Subagent group', component: 'agent-subagent-group', render: fromProperties };
+export default { title: 'Tools and agents/Subagent group', component: 'agent-subagent-group' };
 
 export const Running = { args: { subagents: team('completed', 'running') } };
 export const Done = { args: { subagents: team('completed', 'completed') } };

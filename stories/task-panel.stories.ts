@@ -1,5 +1,3 @@
-import { fromProperties } from './support/scenes.js';
-
 const ago = (seconds: number) => Date.now() - seconds * 1000;
 
 const release = {
@@ -25,7 +23,7 @@ const finished = [
   endedAt: ago(200 + index * 40),
 }));
 
-export default { title: 'Elements/Task panel', component: 'agent-task-panel', render: fromProperties };
+export default { title: 'Tools and agents/Task panel', component: 'agent-task-panel' };
 
 export const Running = { args: { tasks: [release, ...finished] } };
 export const Finished = { args: { tasks: finished } };

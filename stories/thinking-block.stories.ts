@@ -1,8 +1,6 @@
-import { fromProperties } from './support/scenes.js';
-
 const text = 'The total is wrong only for **several** of one item. So the sum must ignore `quantity`.';
 
-export default { title: 'Elements/Thinking block', component: 'agent-thinking-block', render: fromProperties };
+export default { title: 'Conversation/Thinking block', component: 'agent-thinking-block' };
 
 export const Streaming = { args: { text, streaming: true } };
 export const Finished = { args: { text, duration: 4200 } };

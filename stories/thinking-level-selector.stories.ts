@@ -1,9 +1,6 @@
-import { fromProperties } from './support/scenes.js';
-
 export default {
-  title: 'Elements/Thinking level selector',
+  title: 'Input/Thinking level selector',
   component: 'agent-thinking-level-selector',
-  render: fromProperties,
 };
 
 const levels = ['off', 'minimal', 'low', 'medium', 'high', 'adaptive'];

@@ -1,8 +1,6 @@
-import { fromProperties } from './support/scenes.js';
-
 const usage = { input: 1200, output: 800, calls: 3, cost: 0.0156 };
 
-export default { title: 'Elements/Token stats', component: 'agent-token-stats', render: fromProperties };
+export default { title: 'Status/Token stats', component: 'agent-token-stats' };
 
 export const Running = { args: { running: true, usage, context: { used: 24_000, max: 200_000 } } };
 export const Idle = { args: { usage, context: { used: 24_000, max: 200_000 } } };

@@ -1,18 +1,10 @@
-import { html } from 'lit';
-import { longTask, provided, refactoring, underway } from './support/runs.js';
+import { longTask, refactoring, repeatTurns, underway } from './support/runs.js';
+import { after, scene } from './support/scenes.js';
 
-const trace = html`<agent-trace></agent-trace>`;
+export default { title: 'Navigation/Trace', component: 'agent-trace' };
 
-export default { title: 'Elements/Trace', component: 'agent-trace' };
-
-export const Finished = { render: () => provided(refactoring(), trace) };
-export const Running = { render: () => provided(underway(), trace) };
-export const WithoutTimes = {
-  render: () =>
-    provided(
-      refactoring(() => undefined),
-      trace,
-    ),
-};
-export const ManyRuns = { render: () => provided([longTask(300)], trace) };
-export const Empty = { render: () => provided([], trace) };
+export const Finished = after(...refactoring());
+export const Running = after(...underway());
+export const WithoutTimes = after(...refactoring(() => undefined));
+export const ManyRuns = scene({ setup: repeatTurns }, { events: [longTask(2)] });
+export const Empty = after();

@@ -1,6 +1,5 @@
-import { html } from 'lit';
 import type { AgentEvent } from '../../src/index.js';
-import { controllerAfter, prompt } from './scenes.js';
+import { prompt } from './scenes.js';
 
 const call = (messageId: string, partId: string, name: string, input: Record<string, string>): AgentEvent => ({
   type: 'tool.update',
@@ -13,7 +12,7 @@ const call = (messageId: string, partId: string, name: string, input: Record<str
 });
 
 export const refunds = `order;customer;amount\n${Array.from(
-  { length: 2000 },
+  { length: 60 },
   (_, index) => `${1000 + index};${index % 3 ? 'Maria Okafor' : '张伟'};${(index * 13) % 400},50`,
 ).join('\n')}`;
 
@@ -31,6 +30,3 @@ export const work: AgentEvent[] = [
   call('second', 'fix', 'edit', { path: 'src/total.ts', oldString: 'return a - b;', newString: 'return a + b;' }),
   call('second', 'test', 'write', { path: 'test/total.test.ts', content: 'assert.equal(total(2, 3), 5);\n' }),
 ];
-
-export const after = (events: AgentEvent[], pane: unknown) =>
-  html`<agent-provider .controller=${controllerAfter(...events)}>${pane}</agent-provider>`;

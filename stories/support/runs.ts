@@ -1,6 +1,5 @@
-import { html } from 'lit';
 import type { AgentEvent, Part, TranscriptMessage } from '../../src/index.js';
-import { controllerAfter } from './scenes.js';
+import type { Kit } from './scenes.js';
 
 // Synthetic runs.
 
@@ -114,5 +113,15 @@ export const longTask = (turns: number): AgentEvent => ({
   ]).flat(),
 });
 
-export const provided = (events: readonly AgentEvent[], content: unknown) =>
-  html`<agent-provider .controller=${controllerAfter(...events)}>${content}</agent-provider>`;
+/** Makes the session 200 times as long. */
+export function repeatTurns({ controller }: Kit): void {
+  const { messages } = controller.transcript();
+  const copies = Array.from({ length: 200 }, (_, copy) =>
+    messages.map((message) => ({
+      ...message,
+      id: `${message.id}-${copy}`,
+      parts: message.parts.map((part) => ({ ...part, id: `${part.id}-${copy}` })),
+    })),
+  );
+  controller.dispatch({ type: 'history', messages: copies.flat() });
+}

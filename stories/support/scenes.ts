@@ -1,18 +1,13 @@
-import { AgentController, type AgentEvent } from '../../src/index.js';
+import type { Kit, Scene } from '../../.storybook/scene.js';
+import type { AgentEvent } from '../../src/index.js';
 
-/** A controller on a synthetic backend that takes every answer, after some events. Nothing is stored. */
-export function controllerAfter(...events: AgentEvent[]): AgentController {
-  const controller = new AgentController({
-    async send({ id, text }, run) {
-      run.dispatch({ type: 'text.set', messageId: `${id}:echo`, partId: 'text', text: `You said: ${text}` });
-    },
-    stop: async (run) => run.dispatch({ type: 'run.end', status: 'cancelled' }),
-    answerApproval: async () => undefined,
-    closeSubagent: async () => undefined,
-  });
-  events.forEach(controller.dispatch);
-  return controller;
-}
+export type { Kit, Scene };
+
+/** A story that needs more than properties. */
+export const scene = (scene: Scene, args: Record<string, unknown> = {}) => ({ args, parameters: { scene } });
+
+/** A story on a synthetic backend, after some events. Nothing is stored. */
+export const after = (...events: AgentEvent[]) => ({ args: { events } });
 
 export const conversation = (length: number): AgentEvent => ({
   type: 'history',
@@ -38,7 +33,3 @@ export const prompt = (text: string): AgentEvent => ({
   role: 'user',
   parts: [{ id: 'text', type: 'text', text }],
 });
-
-/** Draws a story's element with the story's args as its properties. */
-export const fromProperties = (args: object, { component }: { component: string }) =>
-  Object.assign(document.createElement(component), args);
