@@ -35,7 +35,7 @@ const layerRules = Object.entries(layers).map(([layer, allowed]) => {
 });
 
 export default defineConfig(
-  globalIgnores(['**/dist/', '**/generated/', 'storybook-static/']),
+  globalIgnores(['**/dist/', '**/generated/', '**/.angular/', 'storybook-static/']),
   js.configs.recommended,
   ts.configs.recommended,
   { languageOptions: { globals: { ...globals.browser, ...globals.node } } },

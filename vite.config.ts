@@ -5,6 +5,7 @@ import { defineConfig, type UserConfig } from 'vite';
 import manifest from './package.json' with { type: 'json' };
 import { skipDefinedTags } from './scripts/defined-tags.js';
 import { minifyTemplates } from './scripts/minify-templates.js';
+import { LICENSES, shippedFiles } from './scripts/shipped-files.js';
 import { staticProperties } from './scripts/static-properties.js';
 import { trimMarked } from './scripts/trim-marked.js';
 
@@ -44,7 +45,6 @@ function buildHash(): string {
 /** The self-contained script, with its chunks beside it. */
 const scriptBuild: UserConfig['build'] = {
   outDir: 'dist/cdn',
-  license: { fileName: 'LICENSES.md' },
   lib: { entry: { 'agent-chat': 'src/agent-chat.ts' }, formats: ['es'] },
   rolldownOptions: {
     // The script only re-exports a chunk. Were chunks to import it, one loaded as agent-chat.js?v=2 would run twice.
@@ -65,7 +65,12 @@ const scriptBuild: UserConfig['build'] = {
 
 export default defineConfig(({ mode }) => ({
   logLevel: 'warn',
-  plugins: [minifyTemplates(), staticProperties(), trimMarked(), skipDefinedTags()],
+  plugins: [minifyTemplates(), staticProperties(), trimMarked(), skipDefinedTags(), shippedFiles(mode)],
   define: mode === 'script' ? { 'process.env.NODE_ENV': '"production"' } : {},
-  build: { target: 'es2022', reportCompressedSize: false, ...(mode === 'script' ? scriptBuild : packageBuild) },
+  build: {
+    target: 'es2022',
+    reportCompressedSize: false,
+    license: { fileName: LICENSES },
+    ...(mode === 'script' ? scriptBuild : packageBuild),
+  },
 }));

@@ -11,8 +11,11 @@ test('every entry imports without a DOM', async () => {
   const entries = [
     'define',
     'testing',
+    'server',
+    'react',
+    'vue',
     ...inFolder('components', 'define.ts')
-      .filter((name) => name !== 'base')
+      .filter((name) => !['base', 'diff-view', 'log-view'].includes(name))
       .map((name) => `define/${name}`),
     ...inFolder('adapters', 'index.ts').map((name) => `adapters/${name}`),
   ];
