@@ -119,6 +119,15 @@ export const base = css`
       opacity: 0;
     }
   }
+  @media print {
+    :host,
+    * {
+      color-scheme: light !important;
+    }
+    .icon-button {
+      display: none;
+    }
+  }
   @media (prefers-reduced-motion: reduce) {
     ${still}
   }

@@ -26,11 +26,15 @@ export const controlStyles = css`
   .button:hover {
     background-image: linear-gradient(${color.hover}, ${color.hover});
   }
+  /* Lightening the fill would cost its label contrast. */
+  .button.primary:hover {
+    background-image: linear-gradient(${color.shadow}, ${color.shadow});
+  }
   .field {
     min-inline-size: 0;
     min-block-size: ${space(8)};
     padding: ${space(1)} ${space(2.5)};
-    border: 1px solid ${color.borderStrong};
+    border: 1px solid ${color.borderControl};
     border-radius: ${radius.medium};
     background: ${color.background};
     color: inherit;

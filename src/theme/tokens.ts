@@ -15,22 +15,25 @@ export const colorToken = (name: string, light: string | CSSResult, dark: string
 export const tint = (base: CSSResult, percent: number): CSSResult =>
   css`color-mix(in srgb, ${base} ${percent}%, transparent)`;
 
-const accent = token('color-accent', '#2b7fff');
-// Lightness is clamped, so that any accent gives AA contrast as text and under white text.
-const accentWith = (lightness: string): string => `oklch(from ${accent.toString()} ${lightness} c h)`;
+// The accent is never painted as given: its lightness is clamped, so that any accent has AA contrast in each role.
+const accentWith = (lightness: string): string =>
+  `oklch(from ${token('color-accent', '#2b7fff').toString()} ${lightness} c h)`;
+
+const muted = colorToken('muted', '#5c6575', '#9ba3b2');
 
 export const color = {
-  accent,
-  accentText: colorToken('accent-text', accentWith('min(l,.5)'), accentWith('max(l,.76)')),
-  accentFill: token('color-accent-fill', accentWith('min(l,.53)')),
+  accent: token('color-accent-mark', accentWith('clamp(.6,l,.62)')),
+  accentText: colorToken('accent-text', accentWith('min(l,.48)'), accentWith('max(l,.78)')),
+  accentFill: colorToken('accent-fill', accentWith('min(l,.52)'), accentWith('.52')),
   onAccent: token('color-on-accent', '#fff'),
   background: colorToken('background', '#fff', '#14161a'),
   surface: colorToken('surface', '#f6f7f9', '#1c1f25'),
   hover: colorToken('hover', '#1018280d', '#ffffff12'),
   border: colorToken('border', '#e5e8ee', '#2b3038'),
   borderStrong: colorToken('border-strong', '#c9cfda', '#454c58'),
+  borderControl: token('color-border-control', tint(muted, 72)),
   text: colorToken('text', '#1b1f27', '#e7e9ee'),
-  muted: colorToken('muted', '#5c6575', '#9ba3b2'),
+  muted,
   success: colorToken('success', '#15773b', '#56cf86'),
   warning: colorToken('warning', '#935700', '#f3b751'),
   warningFill: colorToken('warning-fill', '#f5a31a', '#f3b751'),
@@ -39,10 +42,9 @@ export const color = {
   shadow: colorToken('shadow', '#1018281a', '#00000080'),
 };
 
-const unit = token('space', '4px');
-
-/** Steps on the one spacing scale. */
-export const space = (steps: number): CSSResult => css`calc(${unit} * ${steps})`;
+/** Steps of 4 px on the one spacing scale. Six steps or more may size a target, so no density takes them under 24 px. */
+export const space = (steps: number): CSSResult =>
+  css`max(${steps < 6 ? 0 : 24}px, ${token('density', '1')} * ${steps * 4}px)`;
 
 const baseRadius = token('radius', '8px');
 
@@ -55,11 +57,8 @@ export const radius = {
 const baseSize = token('font-size', '14px');
 
 export const font = {
-  family: token(
-    'font-family',
-    'system-ui,-apple-system,"Segoe UI","PingFang SC","Microsoft YaHei","Noto Sans CJK SC",sans-serif',
-  ),
-  mono: token('font-mono', 'ui-monospace,SFMono-Regular,Menlo,Consolas,"Liberation Mono",monospace'),
+  family: token('font-family', 'system-ui,"PingFang SC","Microsoft YaHei","Noto Sans CJK SC",sans-serif'),
+  mono: token('font-mono', 'ui-monospace,Menlo,Consolas,"Liberation Mono",monospace'),
   size: baseSize,
   small: css`calc(${baseSize} * 13 / 14)`,
   tiny: css`calc(${baseSize} * 12 / 14)`,

@@ -26,4 +26,14 @@ export const styles = css`
   agent-approval-panel {
     min-block-size: 0;
   }
+  @media print {
+    :host {
+      display: block;
+      block-size: auto !important;
+      max-block-size: none;
+    }
+    [part='dock'] {
+      display: none;
+    }
+  }
 `;

@@ -1,12 +1,11 @@
 import { css } from 'lit';
-import { color, radius, space, tint } from '../../theme/tokens.js';
+import { color, radius, space, tint, token } from '../../theme/tokens.js';
 
 export const styles = css`
   [part='box'] {
-    border: 1px solid ${color.borderStrong};
-    border-radius: ${radius.large};
-    background: ${color.background};
-    box-shadow: 0 1px 3px ${tint(color.shadow, 60)};
+    border: 1px solid ${color.borderControl};
+    border-radius: ${token('composer-radius', radius.large)};
+    background: ${token('composer-background', color.background)};
   }
   [part='box']:has(textarea:focus) {
     border-color: ${color.accent};

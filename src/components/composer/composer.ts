@@ -43,6 +43,8 @@ const toolsModule = onDemand(() => import('./composer-tools.js'));
  * @csspart thinking-switch - The switch that shows or hides thinking.
  * @csspart actions - The toolbar.
  * @csspart send - The Send or Stop button.
+ * @cssprop --agent-composer-background - The background of the box.
+ * @cssprop --agent-composer-radius - Its corners.
  */
 export class AgentComposer extends AgentElement {
   static override styles = [base, styles];

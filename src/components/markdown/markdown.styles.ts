@@ -130,7 +130,9 @@ export const styles = css`
   }
   .code {
     contain: inline-size;
-    background: ${color.surface};
+    background: ${token('code-background', color.surface)};
+    color: ${color.text};
+    color-scheme: var(--agent-code-color-scheme);
   }
   .code-bar {
     position: relative;

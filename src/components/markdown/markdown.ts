@@ -30,6 +30,8 @@ export { registerFenceRenderer, type FenceContext, type FenceRenderer } from '..
  * @csspart math - A formula.
  * @csspart image - An image.
  * @csspart image-placeholder - The button that loads an image from an origin that is not listed.
+ * @cssprop --agent-code-background - The background of code blocks.
+ * @cssprop --agent-code-color-scheme - `dark` or `light` keeps code blocks in that scheme.
  * @cssprop --agent-markdown-gap - Space between blocks.
  * @cssprop --agent-markdown-caret-color - The caret that marks the end of a stream.
  * @cssprop --agent-markdown-folded-height - Height of a folded code block.

@@ -89,4 +89,12 @@ export const styles = css`
   :host([nested]) .empty {
     position: static;
   }
+  @media print {
+    :host {
+      block-size: auto !important;
+    }
+    [part='scroller'] {
+      contain: none;
+    }
+  }
 `;

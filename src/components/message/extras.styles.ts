@@ -55,7 +55,7 @@ export const styles = css`
     min-inline-size: 0;
     margin-block: ${space(1)} ${space(2)};
     padding: ${space(2)};
-    border: 1px solid ${color.borderStrong};
+    border: 1px solid ${color.borderControl};
     border-radius: ${radius.large};
   }
   [part='editor']:has(textarea:focus) {

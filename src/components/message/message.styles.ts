@@ -1,5 +1,5 @@
 import { css } from 'lit';
-import { color, radius, space, tint } from '../../theme/tokens.js';
+import { color, radius, space, token } from '../../theme/tokens.js';
 import { gutter } from './gutter.js';
 
 export const styles = css`
@@ -18,8 +18,16 @@ export const styles = css`
     max-inline-size: 85%;
     margin-block: ${space(1)};
     padding: ${space(2)} ${space(3.5)};
-    border-radius: ${radius.large};
-    background: ${tint(color.accent, 11)};
+    border-radius: ${token('prompt-radius', radius.large)};
+    background: var(
+      --agent-prompt-background,
+      color-mix(in srgb, ${color.accentFill} var(--agent-prompt-tint, 12%), transparent)
+    );
+    color: var(--agent-prompt-color);
+  }
+  /* Shows only in forced colours, which take the background away. */
+  [part='prompt']:not(:focus) {
+    outline: 1px solid transparent;
   }
   [part='actions'],
   [part='footer'] {
@@ -35,6 +43,12 @@ export const styles = css`
   agent-markdown,
   .custom {
     margin: ${space(2)};
+  }
+  agent-markdown {
+    padding: var(--agent-answer-padding);
+    border: var(--agent-answer-border);
+    border-radius: var(--agent-answer-radius);
+    background: var(--agent-answer-background);
   }
   agent-thinking-block,
   agent-todo-card,

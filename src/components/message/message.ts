@@ -53,6 +53,14 @@ function drawText(host: AgentElement, message: MessageState, partId: string): un
  * @csspart rate - A feedback button.
  * @csspart host-footer - What `renderFooter` gave.
  * @csspart chip - A follow-up question.
+ * @cssprop --agent-prompt-background - The background of the user's bubble.
+ * @cssprop --agent-prompt-tint - How much of the accent that background has by default, from `0%` to `100%`.
+ * @cssprop --agent-prompt-color - The text in the user's bubble.
+ * @cssprop --agent-prompt-radius - The corners of the user's bubble.
+ * @cssprop --agent-answer-background - The background of the agent's text.
+ * @cssprop --agent-answer-border - A border around the agent's text, such as `1px solid silver`.
+ * @cssprop --agent-answer-padding - The space inside that border.
+ * @cssprop --agent-answer-radius - Its corners.
  * @cssprop --agent-avatar-size - The size of the avatars. Setting it turns them on.
  * @cssprop --agent-avatar-radius - Their corners.
  * @cssprop --agent-avatar-agent - The agent's picture, as a CSS image.

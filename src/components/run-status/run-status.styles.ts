@@ -21,14 +21,13 @@ export const styles = css`
   }
   i {
     flex: none;
-    inline-size: 6px;
-    block-size: 6px;
     margin-inline: 4px;
+    border: 3px solid;
     border-radius: 50%;
-    background: ${color.accent};
+    color: ${color.accent};
   }
   .needs-you i {
-    background: ${color.warningFill};
+    color: ${color.warningFill};
   }
   /* The dot is still while text streams: the text is the motion then. */
   :is(.processing, .stopping, .dots) i {
@@ -39,7 +38,7 @@ export const styles = css`
   }
   .dots i {
     margin-inline: 2px;
-    background: ${color.muted};
+    color: ${color.muted};
   }
   .dots i:nth-child(2) {
     animation-delay: 0.2s;

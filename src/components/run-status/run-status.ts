@@ -97,7 +97,7 @@ export class AgentRunStatus extends AgentElement {
     const amounts = () => messages.flatMap(({ info }) => info.get().usage ?? []).map((step) => this.#amount(step));
     const details = () => figures()?.receiptFigures(this, text, usage, amounts());
     return html`<button type="button" part="line" @click=${this.#onUse} class=${outcome ?? ''} ${tooltip(details)}>
-      ${icon(shape)}<span class="truncate">${text}</span>
+      ${icon(shape)}<span dir="auto" class="truncate">${text}</span>
     </button>`;
   }
 

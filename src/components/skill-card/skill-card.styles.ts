@@ -1,8 +1,13 @@
 import { css } from 'lit';
-import { color, font, radius, space, tint } from '../../theme/tokens.js';
+import { cardBorder, cardRadius, indent } from '../../theme/card.styles.js';
+import { color, font, radius, space, tint, token } from '../../theme/tokens.js';
 
 export const styles = css`
   :host {
+    margin-block: ${token('skill-card-gap', '0')};
+    border-radius: ${cardRadius};
+    background: ${token('skill-card-background', 'none')};
+    color-scheme: var(--agent-skill-card-color-scheme);
     container-type: inline-size;
   }
   .head {
@@ -64,8 +69,8 @@ export const styles = css`
   progress {
     position: absolute;
     inset-block-end: 0;
-    inset-inline-start: ${space(7.5)};
-    inline-size: calc(100% - ${space(9.5)});
+    inset-inline-start: ${indent};
+    inline-size: calc(100% - ${indent} - ${space(2)});
     block-size: 2px;
     border: 0;
     appearance: none;
@@ -83,12 +88,12 @@ export const styles = css`
   [part='body'],
   .files {
     margin-block: ${space(0.5)} ${space(2)};
-    margin-inline: ${space(7.5)} ${space(2)};
+    margin-inline: ${indent} ${space(2)};
   }
   [part='body'] {
     overflow: clip;
-    border: 1px solid ${color.border};
-    border-radius: ${radius.medium};
+    border: 1px solid ${cardBorder};
+    border-radius: ${cardRadius};
     background: ${color.surface};
     font-size: ${font.small};
   }

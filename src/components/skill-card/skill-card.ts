@@ -28,6 +28,11 @@ export function registerToolBody(nameOrKind: string, render: ToolBodyRenderer): 
  * @csspart task-link - The button that shows the background task which the call started.
  * @csspart progress - The progress bar.
  * @csspart body - The input and the result.
+ * @cssprop --agent-skill-card-background - The background of the whole card, its row included.
+ * @cssprop --agent-skill-card-color-scheme - `dark` or `light` keeps the card in that scheme. Give it a background too.
+ * @cssprop --agent-skill-card-gap - The space above and below the card.
+ * @cssprop --agent-card-border-color - The border of the body.
+ * @cssprop --agent-card-radius - The corners of the card and its body.
  */
 export class AgentSkillCard extends PartElement {
   /** The call to show. Defaults to the session's call with `call-id`, else its latest. */

@@ -1,4 +1,5 @@
 import { css } from 'lit';
+import { cardBorder, cardStyles, indent } from '../../theme/card.styles.js';
 import { color, font, radius, space } from '../../theme/tokens.js';
 
 export const statusStyles = css`
@@ -22,11 +23,9 @@ export const statusStyles = css`
 `;
 
 export const styles = css`
+  ${cardStyles}
   [part='box'] {
-    position: relative;
     padding-block-start: ${space(0.5)};
-    border: 1px solid ${color.border};
-    border-radius: ${radius.medium};
     container-type: inline-size;
   }
   .row {
@@ -40,7 +39,7 @@ export const styles = css`
   .note {
     display: block;
     max-inline-size: 100%;
-    padding-inline: ${space(7.5)} ${space(2.5)};
+    padding-inline: ${indent} ${space(2.5)};
     font-size: ${font.small};
     overflow-wrap: anywhere;
   }
@@ -65,7 +64,7 @@ export const styles = css`
     align-items: center;
     gap: 0 ${space(1)};
     padding: ${space(0.5)} ${space(1)} ${space(1)};
-    padding-inline-start: ${space(5.5)};
+    padding-inline-start: calc(${indent} - ${space(2)});
     color: ${color.muted};
     font-size: ${font.tiny};
     font-variant-numeric: tabular-nums;
@@ -92,7 +91,7 @@ export const styles = css`
     font: ${font.tiny} ${font.mono};
   }
   [part='body'] {
-    border-block-start: 1px solid ${color.border};
+    border-block-start: 1px solid ${cardBorder};
   }
   .result {
     padding: ${space(2.5)} ${space(3)};

@@ -10,6 +10,9 @@ import { PartElement } from '../base/part-element.js';
  * @csspart header - The row that opens and closes it.
  * @csspart body - The reasoning.
  * @cssstate streaming - The model is still thinking.
+ * @cssprop --agent-card-background - The background of cards.
+ * @cssprop --agent-card-border-color - Their border.
+ * @cssprop --agent-card-radius - Their corners.
  */
 export class AgentThinkingBlock extends PartElement {
   /** The reasoning, as markdown. Defaults to the session's latest. */

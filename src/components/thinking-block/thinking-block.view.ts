@@ -2,17 +2,17 @@ import { css, html, nothing } from 'lit';
 import { Brain } from 'lucide';
 import { thinkingStrings } from '../../i18n/en/thinking.js';
 import { formatDuration } from '../../i18n/format.js';
+import { cardStyles, indent } from '../../theme/card.styles.js';
 import { icon } from '../../theme/icon.js';
 import { rowStyles } from '../../theme/row.styles.js';
-import { color, font, radius, space } from '../../theme/tokens.js';
+import { color, font, space, token } from '../../theme/tokens.js';
 import { disclosure } from '../base/disclosure.js';
 import { View } from '../base/view.js';
 import type { AgentThinkingBlock } from './thinking-block.js';
 
 const styles = css`
   [part='box'] {
-    border: 1px dashed ${color.borderStrong};
-    border-radius: ${radius.medium};
+    border: 1px dashed ${token('card-border-color', color.borderStrong)};
   }
   .row {
     padding-inline: calc(${space(2)} - 1px);
@@ -26,7 +26,7 @@ const styles = css`
   }
   [part='body'] {
     padding: 0 ${space(3)} ${space(2.5)};
-    padding-inline-start: ${space(7.5)};
+    padding-inline-start: ${indent};
   }
   [part='body'],
   agent-markdown {
@@ -36,7 +36,7 @@ const styles = css`
 `;
 
 export default class ThinkingBlockView extends View<AgentThinkingBlock> {
-  static override styles = [rowStyles, styles];
+  static override styles = [rowStyles, cardStyles, styles];
 
   render() {
     const { host } = this;

@@ -1,12 +1,9 @@
 import { css } from 'lit';
+import { cardStyles } from '../../theme/card.styles.js';
 import { color, font, radius, space, tint } from '../../theme/tokens.js';
 
 export const styles = css`
-  [part='box'] {
-    position: relative;
-    border: 1px solid ${color.border};
-    border-radius: ${radius.medium};
-  }
+  ${cardStyles}
   .row {
     min-block-size: ${space(9)};
     padding-inline: calc(${space(2)} - 1px);

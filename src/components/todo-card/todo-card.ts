@@ -10,6 +10,9 @@ import { LazyElement } from '../base/lazy-element.js';
  * @csspart header - The row that folds the list.
  * @csspart progress - The progress bar.
  * @csspart item - One task.
+ * @cssprop --agent-card-background - The background of cards.
+ * @cssprop --agent-card-border-color - Their border.
+ * @cssprop --agent-card-radius - Their corners.
  */
 export class AgentTodoCard extends LazyElement {
   /** Tasks to show. Defaults to the session's. */

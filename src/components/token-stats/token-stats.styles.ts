@@ -24,23 +24,22 @@ export const styles = css`
     inline-size: 8px;
     block-size: 8px;
     margin-inline-end: ${space(1.5)};
+    border: 4px solid;
     border-radius: 50%;
-    background: ${color.success};
+    color: ${color.success};
   }
   .unknown i {
     border: 1px solid;
-    background: none;
+    color: inherit;
   }
   .medium i {
-    background: ${color.warningFill};
+    color: ${color.warningFill};
   }
   .medium {
     color: ${color.warning};
   }
+  .high,
   .high i {
-    background: currentColor;
-  }
-  .high {
     color: ${color.danger};
   }
 `;

@@ -39,11 +39,11 @@ export class AgentTokenStats extends AgentElement {
     const count = (value?: number, peer?: number) =>
       rolling(value === undefined ? '–' : formatTokens(value, this.locale, peer));
     const calls = usage.calls ? ` · ${this.localize(usageStrings).calls(usage.calls)}` : '';
-    return html`<span class="truncate">↑${count(input)} ↓${count(output, input)}${calls}</span>`;
+    return html`<span dir="auto" class="truncate">↑${count(input)} ↓${count(output, input)}${calls}</span>`;
   }
 
   #gauge(label: string, level: string, value: string) {
-    return html`<span class="gauge ${level}"><i part="dot"></i>${label} ${rolling(value)}</span>`;
+    return html`<span dir="auto" class="gauge ${level}"><i part="dot"></i>${label} ${rolling(value)}</span>`;
   }
 
   override render() {
