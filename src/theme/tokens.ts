@@ -44,7 +44,7 @@ export const color = {
 
 /** Steps of 4 px on the one spacing scale. Six steps or more may size a target, so no density takes them under 24 px. */
 export const space = (steps: number): CSSResult =>
-  css`max(${steps < 6 ? 0 : 24}px, ${token('density', '1')} * ${steps * 4}px)`;
+  unsafeCSS(`${steps < 6 ? 'calc(' : 'max(24px,'}var(--agent-density,1)*${steps * 4}px)`);
 
 const baseRadius = token('radius', '8px');
 

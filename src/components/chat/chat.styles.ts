@@ -28,9 +28,7 @@ export const styles = css`
   }
   @media print {
     :host {
-      display: block;
-      block-size: auto !important;
-      max-block-size: none;
+      display: contents;
     }
     [part='dock'] {
       display: none;

@@ -91,7 +91,7 @@ export const styles = css`
   }
   @media print {
     :host {
-      block-size: auto !important;
+      display: contents;
     }
     [part='scroller'] {
       contain: none;
