@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+
 const markdown = (value = '') => ({ kind: 'markdown', value });
 const brief = ({ name, description }) => ({ name, description });
 
@@ -15,6 +17,17 @@ function merged(elements, list) {
     }
   }
   return [...meanings].map(([name, lines]) => ({ name, description: lines.join('\n') }));
+}
+
+/** The manifest has only each element's own tokens. Those of the whole theme are in the manual's tables. */
+function tokens(elements) {
+  const rows = readFileSync('docs/theming.md', 'utf8').matchAll(/^\| `(--agent-[\w-]+)` *\| (.+?) *\| (.*?) *\|$/gm);
+  const shared = [...rows].map(([, name, initial, purpose]) => ({
+    name,
+    description: `${purpose}\n\nDefault: ${initial}`,
+  }));
+  const own = merged(elements, 'cssProperties').filter(({ name }) => !shared.some((token) => token.name === name));
+  return [...shared, ...own];
 }
 
 /** VS Code's custom data for HTML. */
@@ -35,13 +48,13 @@ export const htmlData = (elements) => ({
 
 /** VS Code's custom data for CSS. */
 export function cssData(elements) {
-  const named = (list, nameOf) =>
-    merged(elements, list).map(({ name, description }) => ({ name: nameOf(name), description: markdown(description) }));
+  const named = (items, nameOf) =>
+    items.map(({ name, description }) => ({ name: nameOf(name), description: markdown(description) }));
   return {
     version: 1.1,
-    properties: named('cssProperties', (name) => name),
-    pseudoElements: named('cssParts', (name) => `::part(${name})`),
-    pseudoClasses: named('cssStates', (name) => `:state(${name})`),
+    properties: named(tokens(elements), (name) => name),
+    pseudoElements: named(merged(elements, 'cssParts'), (name) => `::part(${name})`),
+    pseudoClasses: named(merged(elements, 'cssStates'), (name) => `:state(${name})`),
   };
 }
 
@@ -70,6 +83,6 @@ export const webTypes = (elements, { name, version }) => ({
         css: { parts: element.cssParts.map(brief) },
       })),
     },
-    css: { properties: merged(elements, 'cssProperties') },
+    css: { properties: tokens(elements) },
   },
 });

@@ -1,9 +1,12 @@
 import assert from 'node:assert/strict';
-import { cpSync, existsSync } from 'node:fs';
+import { cpSync, existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
+import manifest from '../../package.json' with { type: 'json' };
 import { allowButton, finishTour, send, serve, visit } from './pages.js';
 import { install, run, tarball, temporaryFolder } from './project.js';
+
+const EXAMPLES = ['react', 'vue', 'angular'];
 
 /** Builds an example on the tarball. Its type check takes in our fixtures, where each wrong type must be an error. */
 async function buildExample(name) {
@@ -57,9 +60,20 @@ async function surviveRenders(page) {
   await finishTour(page);
 }
 
-for (const name of ['react', 'vue', 'angular']) {
+for (const name of EXAMPLES) {
   test(`${name}: types hold, and renders keep the messages, draft, scroll position and stream`, async () => {
     const folder = await buildExample(name);
     await visit(await serve({ folder: join(folder, 'dist') }), surviveRenders);
   });
 }
+
+test("the examples' lockfiles know the package's dependencies, and no registry", () => {
+  for (const name of EXAMPLES) {
+    const { packages } = JSON.parse(readFileSync(`examples/${name}/package-lock.json`, 'utf8'));
+    assert.deepEqual(packages[`node_modules/${manifest.name}`].dependencies, manifest.dependencies, name);
+    assert.deepEqual(
+      Object.values(packages).flatMap(({ resolved }) => resolved ?? []),
+      ['file:../..'],
+    );
+  }
+});

@@ -80,7 +80,9 @@ test('editors are told of every tag, with its choices, events, parts and tokens'
   assert.ok(named(named(attributes, 'protocol').values, 'opencode'));
   assert.equal(named(attributes, 'avatars').valueSet, 'v');
   assert.ok(named(css.pseudoElements, '::part(composer)'));
-  for (const { properties } of [css, contributions.css]) assert.ok(named(properties, '--agent-content-width'));
+  for (const { properties } of [css, contributions.css]) {
+    for (const token of ['--agent-color-accent', '--agent-content-width']) assert.ok(named(properties, token), token);
+  }
 
   const composer = named(contributions.html.elements, 'agent-composer');
   assert.ok(named(composer.js.events, 'agent-send'));
