@@ -4,6 +4,9 @@ import { html } from 'lit';
 const files = import.meta.glob<string>('../src/theme/presets/*.css', { query: '?raw', import: 'default', eager: true });
 const presets = new Map(Object.entries(files).map(([path, css]) => [/([\w-]+)\.css$/.exec(path)![1]!, css]));
 
+// What a host gets with no stylesheet at all.
+presets.set('default', '');
+
 const presetSheet = new CSSStyleSheet();
 document.adoptedStyleSheets.push(presetSheet);
 
@@ -43,9 +46,10 @@ export function dressPage({ theme, preset }: Record<string, string>): void {
 }
 
 /** Puts a story under the toolbar's switches. `parameters.width` is its natural width. */
-export const stage: Decorator = (story, { globals, parameters }) => {
+export const stage: Decorator = (story, { globals, parameters, viewMode }) => {
   dressPage(globals);
-  const width = globals.width === 'auto' ? (parameters.width ?? '800px') : globals.width;
+  const natural = viewMode === 'docs' ? '100%' : (parameters.width ?? '800px');
+  const width = globals.width === 'auto' ? natural : globals.width;
   return html`<div class="stage" lang=${globals.lang} dir=${globals.dir}>
     <div .style=${`max-inline-size:${width}`}>${story()}</div>
   </div>`;

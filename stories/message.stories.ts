@@ -17,13 +17,13 @@ const answer: AgentEvent[] = [
   { type: 'text.set', messageId: 'a', partId: 'text', text: 'The sum ignores `quantity`.' },
 ];
 
-export const Prompt = after(prompt('Put <tenant> in Map<K,V>\nand keep **this** as typed.'));
-export const Streaming = after(...answer);
 export const Answer = after(
   ...answer,
   { type: 'usage.update', usage: { input: 1200, output: 80 } },
   { type: 'run.end', status: 'completed' },
 );
+export const Prompt = after(prompt('Put <tenant> in Map<K,V>\nand keep **this** as typed.'));
+export const Streaming = after(...answer);
 export const Queued = after(prompt('Also check the refunds.'), {
   type: 'message.update',
   messageId: 'prompt',

@@ -1,14 +1,16 @@
-import { Controls, Description, DocsContext, Title } from '@storybook/addon-docs/blocks';
+import { AnchorMdx, Description, DocsContext, Title } from '@storybook/addon-docs/blocks';
 import { useContext } from 'react';
 import { apiOf } from '../manifest.js';
 import { Api } from './api.js';
 import { Code, Inline } from './blocks.js';
+import { ControlsTable } from './controls-table.js';
 import { Example } from './example.js';
 
 /** The overview of one element: a live example, its other states, and its API. */
 export function ElementPage() {
   const [first, ...others] = useContext(DocsContext).componentStories();
   const tag: string = first!.component;
+  const { story = {} } = first!.parameters.docs;
   const jumpTo = (id: string) => () => document.getElementById(id)?.scrollIntoView();
   return (
     <>
@@ -24,7 +26,14 @@ export function ElementPage() {
       <Description of={first!.moduleExport} />
       <Example key={first!.id} of={first!.moduleExport} open />
       <h2 id="controls">Controls</h2>
-      <Controls of={first!.moduleExport} />
+      {story.inline !== false ? (
+        <ControlsTable key={first!.id} of={first!.moduleExport} />
+      ) : (
+        <p>
+          This example has a window of its own. <AnchorMdx href={`?path=/story/${first!.id}`}>Open it</AnchorMdx> to use
+          the controls and the toolbar.
+        </p>
+      )}
       {others.length > 0 && <h2 id="states">States</h2>}
       {others.map(({ id, name, moduleExport }) => (
         <section key={id}>

@@ -69,7 +69,7 @@ const styles = css`
 `;
 
 /** Plays a backend's recordings through its real translator, beside the frame that was last played. */
-class RecordingPlayer extends LitElement {
+export class RecordingPlayer extends LitElement {
   static override styles = [toolStyles, styles];
 
   declare protocol: string;
@@ -80,10 +80,16 @@ class RecordingPlayer extends LitElement {
   #position = 0;
   #timer?: ReturnType<typeof setTimeout>;
   #rewinds = 0;
+  #opening?: Promise<void>;
 
   override connectedCallback(): void {
     super.connectedCallback();
-    void this.#open(this.recording);
+    this.#opening = this.#open(this.recording);
+  }
+
+  protected override async scheduleUpdate(): Promise<void> {
+    await this.#opening;
+    super.scheduleUpdate();
   }
 
   override disconnectedCallback(): void {
@@ -191,5 +197,3 @@ ${frame ? JSON.stringify(frame, null, 2) : 'No frame has been played yet.'}</pre
     `;
   }
 }
-
-customElements.define('catalog-player', RecordingPlayer);

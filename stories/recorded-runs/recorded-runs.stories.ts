@@ -1,10 +1,12 @@
 import { html } from 'lit';
-import './player.js';
+import { RecordingPlayer } from './player.js';
+
+customElements.define('catalog-player', RecordingPlayer);
 
 export default {
   title: 'Backends/Recorded runs',
-  tags: ['!autodocs'],
-  parameters: { width: '1200px', options: { showPanel: false } },
+  tags: ['!autodocs', 'tool'],
+  parameters: { width: '1200px' },
 };
 
 const run = (protocol: string, recording: string) => ({

@@ -1,11 +1,13 @@
 import type { StoryObj } from '@storybook/web-components-vite';
 import { html } from 'lit';
-import './builder.js';
+import { Builder } from './builder.js';
+
+customElements.define('catalog-theme-builder', Builder);
 
 export default {
   title: 'Theming/Theme builder',
-  tags: ['!autodocs'],
-  parameters: { width: '1200px', options: { showPanel: false } },
+  tags: ['!autodocs', 'tool'],
+  parameters: { width: '1200px' },
 };
 
 export const ThemeBuilder: StoryObj = {

@@ -27,7 +27,7 @@ const sample: AgentEvent[] = [
 ];
 
 /** Tries tokens on a live chat, checks their contrast, and writes the CSS. */
-class ThemeBuilder extends LitElement {
+export class Builder extends LitElement {
   static override styles = [toolStyles, styles];
   static override properties = { preset: {}, choices: { state: true } };
 
@@ -157,5 +157,3 @@ class ThemeBuilder extends LitElement {
     </div>`;
   }
 }
-
-customElements.define('catalog-theme-builder', ThemeBuilder);

@@ -40,9 +40,7 @@ const textOf = async (page, selector) =>
 test('every story’s snippet, pasted beside the built script, shows what the story shows', async () => {
   const canvas = await openCanvas();
   const pasted = await openPage(host);
-  for (const story of entries.filter(
-    ({ type, importPath }) => type === 'story' && /^\.\/stories\/[^/]+$/.test(importPath),
-  )) {
+  for (const story of entries.filter(({ type, tags }) => type === 'story' && !tags.includes('tool'))) {
     await canvas.show(story);
     const { id, source, width } = await canvas.page.evaluate(() => ({
       ...window.__STORYBOOK_ADDONS_CHANNEL__.last('storybook/docs/snippet-rendered')[0],

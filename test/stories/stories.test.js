@@ -18,6 +18,7 @@ test('every element has a story', () => {
 async function audit([type, ids]) {
   const root = `#storybook-${type === 'docs' ? 'docs' : 'root'}`;
   if (!document.querySelector(`.sb-show-main ${root} :is(.stage > div > *, .sbdocs h1)`)) return ['nothing was drawn'];
+  if (document.querySelector(`${root} :not(:defined)`)) return ['an element is not defined'];
   const deadLinks = [...document.querySelectorAll(`${root} a[href*="path=/"]`)]
     .filter(({ href }) => !ids.includes(href.split('/').at(-1)))
     .map(({ href }) => `dead link to ${href}`);

@@ -30,12 +30,7 @@ test('the toolbar’s switches reach an overview, and its controls reach the ele
   const [token] = /--agent-[\w-]+(?=:)/.exec(readFileSync('src/theme/presets/bubbles.css', 'utf8'));
   assert.notEqual(await styleOf(composer, token), '');
 
-  await canvas
-    .getByRole('row', { name: /^placeholder/ })
-    .first()
-    .getByRole('button')
-    .click();
-  await page.keyboard.insertText('Ask about an order');
+  await canvas.getByRole('textbox', { name: 'placeholder' }).fill('Ask about an order');
   await composer.getByPlaceholder('Ask about an order').waitFor();
   await canvas.locator('.snippet').getByText('Ask about an order').waitFor();
   assert.deepEqual(faults, []);
