@@ -2,11 +2,12 @@ import { css, html, nothing } from 'lit';
 import { artifactsOf } from '../../model/selectors/artifacts.js';
 import type { Artifact } from '../../model/workspace.js';
 import { icon } from '../../theme/icon.js';
-import { color, font, radius, space, tint } from '../../theme/tokens.js';
+import { color, font, radius, space, tint, token } from '../../theme/tokens.js';
 import { selectedIn, ShowEvent, showPlace } from '../base/show-place.js';
 import { View } from '../base/view.js';
 import { sourceOf } from '../file-preview/file-content.js';
 import { labelOf } from '../file-preview/file-label.js';
+import { selectedLook } from '../pane/looks.js';
 import type { AgentArtifactCard } from './artifact-card.js';
 
 const styles = css`
@@ -18,16 +19,17 @@ const styles = css`
     inline-size: 100%;
     padding: ${space(2)} ${space(2.5)};
     border: 1px solid ${color.border};
-    border-radius: ${radius.medium};
+    border-radius: ${token('artifact-card-radius', radius.medium)};
     font-size: ${font.small};
     line-height: 1.4;
+    break-inside: avoid;
   }
   [part='box']:hover {
-    border-color: ${color.borderStrong};
+    background: ${color.hover};
   }
   [part='box'][aria-current='true'] {
     border-color: ${tint(color.accent, 55)};
-    background: ${tint(color.accent, 6)};
+    ${selectedLook}
   }
   .tile {
     display: grid;

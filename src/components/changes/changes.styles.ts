@@ -1,19 +1,12 @@
 import { css } from 'lit';
 import { color, font, space } from '../../theme/tokens.js';
+import { gutter, itemHeight } from '../pane/looks.js';
 
 export const styles = css`
   .scroller {
     display: flex;
     flex-direction: column;
-  }
-  [part='summary'] {
-    display: flex;
-    flex: none;
-    gap: ${space(3)};
-    padding: ${space(2)} ${space(3)};
-    border-block-end: 1px solid ${color.border};
-    font-size: ${font.small};
-    font-weight: 500;
+    container-type: inline-size;
   }
   ul {
     margin: 0;
@@ -27,19 +20,26 @@ export const styles = css`
     position: sticky;
     inset-block-start: 0;
     z-index: 1;
-    min-block-size: ${space(9)};
-    padding-inline: ${space(3)};
+    min-block-size: ${itemHeight};
+    padding-inline: ${gutter};
     border-radius: 0;
     background: ${color.background};
   }
   button.row:hover {
-    background: ${color.surface};
+    background: linear-gradient(${color.hover}, ${color.hover}) ${color.background};
   }
-  .name {
-    max-inline-size: 60%;
+  /* A folder that does not fit beside the name goes under it. */
+  .path {
+    display: flex;
+    flex: 1;
+    flex-wrap: wrap;
+    align-items: baseline;
+    column-gap: ${space(2)};
+    min-inline-size: 0;
+    padding-block: ${space(1)};
+    line-height: 1.4;
   }
   .folder {
-    flex: 1 1 0;
     font-size: ${font.tiny};
   }
   .status,
@@ -70,5 +70,15 @@ export const styles = css`
   }
   [part='body'] .note:last-child {
     border: 0;
+  }
+  @container (width < 420px) {
+    /* The icon says it too. */
+    .status {
+      position: absolute;
+      clip-path: inset(50%);
+    }
+    .row .counts {
+      min-inline-size: 0;
+    }
   }
 `;

@@ -17,8 +17,8 @@ import { View } from '../base/view.js';
 import { parsePatch } from '../diff-view/parse-patch.js';
 import { baseName } from '../file-preview/file-type.js';
 import { Loader } from '../file-preview/loader.js';
-import { olderButton, passingButton, placeholder, warning } from '../file-preview/pane.js';
-import { paneStyles } from '../file-preview/pane.styles.js';
+import { olderButton, passingButton, placeholder, warning, loading } from '../pane/pane.js';
+import { paneStyles } from '../pane/pane.styles.js';
 import { Choices } from '../skill-card/choices.js';
 import type { AgentChanges } from './changes.js';
 import { styles } from './changes.styles.js';
@@ -122,9 +122,9 @@ export default class ChangesView extends View<AgentChanges> {
     const open = choices.get<boolean>('open') ?? false;
     const name = baseName(path);
     const header = html`${icon(shape, status)}
-      <span class="name truncate" dir="auto" title=${path}>${name}</span>
-      <span class="folder truncate" title=${path}
-        ><bdi>${path.slice(0, -name.length).replace(/(.)[\\/]$/, '$1')}</bdi></span
+      <span class="path" title=${path}
+        ><span class="name truncate" dir="auto">${name}</span>
+        <span class="folder truncate" dir="auto">${path.slice(0, -name.length).replace(/(.)[\\/]$/, '$1')}</span></span
       >
       <span class="status">${this.host.localize(fileStrings)[label]}</span>${this.#counts(countsOf(change))}`;
     return html`<li>
@@ -134,8 +134,8 @@ export default class ChangesView extends View<AgentChanges> {
 
   #summary(changes: readonly FileChange[]) {
     const total = (side: keyof Counts): number => changes.reduce((sum, change) => sum + countsOf(change)[side], 0);
-    return html`<div part="summary">
-      ${this.host.localize(fileStrings).changesTotal(changes.length)}
+    return html`<div part="summary" class="toolbar">
+      <b dir="auto">${this.host.localize(fileStrings).changesTotal(changes.length)}</b>
       ${this.#counts({ added: total('added'), removed: total('removed') })}
     </div>`;
   }
@@ -164,7 +164,7 @@ export default class ChangesView extends View<AgentChanges> {
     const changes = session ? this.#changesOf(session) : (host.changes ?? []);
     const none =
       !changes || fetched === 'loading' || session?.loading.get()
-        ? placeholder(undefined, strings.filesLoading)
+        ? loading(strings.filesLoading)
         : placeholder(FileDiff, strings.changesNoneHint, strings.changesNone);
     return html`${changes?.length ? this.#summary(changes) : nothing}
       <div role="status">

@@ -2,8 +2,8 @@ import { html, nothing } from 'lit';
 import { X } from 'lucide';
 import { consoleStrings } from '../../i18n/en/console.js';
 import { modalStrings } from '../../i18n/en/modal.js';
-import { icon } from '../../theme/icon.js';
 import { modal } from '../base/modal.js';
+import { iconButton } from '../pane/icon-button.js';
 import type { AgentConsole } from './console.js';
 import type { Column, Layout, Size } from './layout.js';
 import { resizer } from './resizer.js';
@@ -25,9 +25,7 @@ export function column(host: AgentConsole, layout: Layout, name: Column, size: S
   const { closeDialog } = host.localize(modalStrings);
   const heading = html`<div class="bar">
     <h2 class="truncate">${label}</h2>
-    <button type="button" class="icon-button" aria-label=${closeDialog} title=${closeDialog} @click=${close}>
-      ${icon(X)}
-    </button>
+    ${iconButton(closeDialog, X, close)}
   </div>`;
   const handle = resizer(name, isSidebar ? strings.resizeSidebar : strings.resizeDetail, size, (width) =>
     layout.resize(name, width),

@@ -1,5 +1,6 @@
 import { css } from 'lit';
-import { color, font, space, tint } from '../../theme/tokens.js';
+import { color, font, space, tint, token } from '../../theme/tokens.js';
+import { gutter } from '../pane/looks.js';
 
 export const styles = css`
   :host {
@@ -34,13 +35,12 @@ export const styles = css`
   }
   [part='sidebar'] {
     border-inline-end: 1px solid ${color.border};
-    background: ${color.surface};
+    background: ${token('console-sidebar-background', color.surface)};
   }
   [part='detail'] {
     border-inline-start: 1px solid ${color.border};
   }
   [part='detail'] > .bar {
-    padding-inline-start: ${space(4)};
     border-block-end: 1px solid ${color.border};
   }
   .column > :not(.bar, .resizer) {
@@ -49,7 +49,7 @@ export const styles = css`
     min-block-size: 0;
   }
   .own {
-    padding: ${space(4)};
+    padding: ${space(3)} ${gutter};
     overflow: auto;
     outline-offset: -2px;
   }
@@ -68,16 +68,31 @@ export const styles = css`
   [part='detail'] > .resizer {
     inset-inline-start: -3px;
   }
+  /* Between the headers there is room for a full-sized target. */
+  .resizer::before {
+    content: '';
+    position: absolute;
+    inset-block-start: 0;
+    inset-inline-start: -10px;
+    inline-size: 24px;
+    block-size: ${space(12)};
+  }
+  /* Once picked up, it takes the next click wherever that lands. */
+  .resizer.held::before {
+    inset-inline-start: -100vw;
+    inline-size: 200vw;
+    block-size: 100%;
+  }
   .resizer::after {
     content: '';
     position: absolute;
     inset-block: 0;
     inset-inline-start: 1px;
-    border-inline-start: 3px solid ${color.accent};
+    border-inline-start: 3px solid ${color.accentText};
     opacity: 0;
     transition: opacity 0.15s 0.1s;
   }
-  .resizer:is(:hover, :active, :focus-visible)::after {
+  .resizer:is(.held, :hover, :active, :focus-visible)::after {
     opacity: 1;
   }
   .resizer:active::after {
@@ -87,8 +102,8 @@ export const styles = css`
     display: flex;
     align-items: center;
     gap: ${space(2.5)};
-    padding: ${space(1.5)} ${space(3)};
-    padding-inline-start: ${space(4.5)};
+    padding: ${space(1.5)} ${gutter};
+    padding-inline-start: calc(${gutter} + ${space(3)});
     border-block-end: 1px solid ${tint(color.warningFill, 35)};
     background: ${tint(color.warningFill, 11)};
     font-size: ${font.small};
@@ -98,7 +113,7 @@ export const styles = css`
     flex: 1;
   }
   .waiting .button {
-    min-block-size: ${space(7)};
+    min-block-size: max(24px, ${space(7)});
   }
   .panels {
     position: relative;
@@ -142,6 +157,12 @@ export const styles = css`
     block-size: auto;
     background: ${color.background};
   }
+  /* Right under its tab, it would say the same again. */
+  @container main (width < 860px) {
+    agent-files::part(header) {
+      display: none;
+    }
+  }
   @container main (width >= 860px) {
     .split {
       grid-template: minmax(0, 1fr) / 340px minmax(0, 1fr);
@@ -159,6 +180,27 @@ export const styles = css`
   @container main (width < 560px) {
     agent-minimap {
       display: none;
+    }
+  }
+  @media print {
+    :host {
+      block-size: auto !important;
+      max-block-size: none;
+      overflow: visible;
+    }
+    .column,
+    .waiting,
+    [part='panel'][inert] {
+      display: none;
+    }
+    [part='panel'] {
+      position: static;
+    }
+    [part='panel'] > :not(agent-minimap) {
+      block-size: auto;
+    }
+    .split {
+      display: block;
     }
   }
 `;

@@ -13,6 +13,10 @@ import { PaneLink, type Place } from '../base/pane-link.js';
 import { select, selectedIn } from '../base/show-place.js';
 import { shieldTyping } from '../base/typing.js';
 import { View } from '../base/view.js';
+import { confirmStyles } from '../pane/confirm.js';
+import { countStyles } from '../pane/looks.js';
+import type { AgentTaskPanel } from '../task-panel/task-panel.js';
+import type TaskPanelView from '../task-panel/task-panel.view.js';
 import { alignDialogs, column, type ColumnContent } from './columns.js';
 import type { Workspace } from './commands.js';
 import { confirmClear } from './confirm-clear.js';
@@ -28,7 +32,16 @@ import { pane, tabList, waitingBar } from './tabs.js';
 const TAB_OF = { message: 'conversation', tool: 'conversation', trace: 'trace', task: 'tasks' } as const;
 
 export default class ConsoleView extends View<AgentConsole> implements Workspace {
-  static override styles = [controlStyles, modalStyles, optionListStyles, styles, headerStyles, dialogStyles];
+  static override styles = [
+    controlStyles,
+    modalStyles,
+    optionListStyles,
+    confirmStyles,
+    countStyles,
+    styles,
+    headerStyles,
+    dialogStyles,
+  ];
 
   readonly #layout = new Layout(this.host);
   readonly #slots = new HostSlots(this.host);
@@ -86,8 +99,16 @@ export default class ConsoleView extends View<AgentConsole> implements Workspace
     } else {
       this.#closeDrawers();
       this.#layout.tab = TAB_OF[kind];
+      if (kind === 'task') void this.#focusTask();
     }
     return true;
+  }
+
+  /** The panel may not have been there to hear the link. */
+  async #focusTask(): Promise<void> {
+    await this.host.updateComplete;
+    const view = await this.query<AgentTaskPanel>('agent-task-panel')?.view;
+    (view as TaskPanelView | undefined)?.focusSelected();
   }
 
   #onSessionOpen(event: HTMLElementEventMap['agent-session-open']): void {

@@ -1,13 +1,13 @@
 import { css } from 'lit';
-import { color, font, space, tint } from '../../theme/tokens.js';
+import { color, space, token } from '../../theme/tokens.js';
 
-/** The palette, the drawers and the confirmation. */
+/** The palette and the drawers. */
 export const dialogStyles = css`
   .modal {
     max-inline-size: calc(clamp(320px, var(--room, 100vw), 100vw) - ${space(8)});
   }
   .modal.start {
-    background: ${color.surface};
+    background: ${token('console-sidebar-background', color.surface)};
   }
   .modal.end {
     max-inline-size: clamp(320px, var(--room, 100vw), 100vw);
@@ -46,26 +46,5 @@ export const dialogStyles = css`
   .palette .options {
     max-block-size: none;
     padding: ${space(1.5)};
-  }
-  .confirm {
-    inline-size: 400px;
-    max-inline-size: 100%;
-    padding: ${space(5)};
-    overflow: auto;
-  }
-  .confirm p {
-    margin-block: ${space(1.5)} ${space(5)};
-    color: ${color.muted};
-    font-size: ${font.small};
-    overflow-wrap: anywhere;
-  }
-  .confirm div {
-    display: flex;
-    justify-content: end;
-    gap: ${space(2)};
-  }
-  .button.danger {
-    border-color: ${tint(color.danger, 45)};
-    color: ${color.danger};
   }
 `;

@@ -1,5 +1,6 @@
 import { css } from 'lit';
 import { color, font, radius, space, tint } from '../../theme/tokens.js';
+import { gutter, solidLook, toolbarHeight } from '../pane/looks.js';
 
 /** The title bar and the tabs under it. */
 export const headerStyles = css`
@@ -14,10 +15,12 @@ export const headerStyles = css`
     align-items: center;
     gap: ${space(2)};
     block-size: ${space(12)};
-    padding-inline: ${space(2.5)};
+    padding-inline: ${gutter};
   }
   .bar h2 {
+    display: flex;
     flex: 1;
+    min-inline-size: 0;
   }
   .bar .icon-button {
     position: relative;
@@ -38,8 +41,7 @@ export const headerStyles = css`
     inline-size: 7px;
     block-size: 7px;
     border-radius: 50%;
-    background: currentColor;
-    forced-color-adjust: none;
+    ${solidLook}
   }
   .dot.waits {
     background: ${color.warningFill};
@@ -87,7 +89,9 @@ export const headerStyles = css`
     display: flex;
     flex: none;
     gap: ${space(1)};
-    padding: 0 ${space(2)} ${space(1.5)};
+    align-items: center;
+    min-block-size: ${toolbarHeight};
+    padding-inline: ${gutter};
     border-block-end: 1px solid ${color.border};
   }
   [role='tab'] {
@@ -97,7 +101,7 @@ export const headerStyles = css`
     justify-content: center;
     gap: ${space(1.5)};
     min-block-size: 30px;
-    padding-inline: ${space(2.5)};
+    padding-inline: ${space(2)};
     border-radius: ${radius.small};
     color: ${color.muted};
     font-size: ${font.small};
@@ -113,27 +117,13 @@ export const headerStyles = css`
   [role='tab'][aria-selected='true']::after {
     content: '';
     position: absolute;
-    inset-block-end: calc(-1px - ${space(1.5)});
-    inset-inline: ${space(1.5)};
+    inset-block-end: min(-1px, (29px - ${toolbarHeight}) / 2);
+    inset-inline: ${space(2)};
     border-block-end: 2px solid ${color.accent};
     border-radius: 2px;
   }
   [role='tab'] .dot {
     margin-inline-start: 2px;
-  }
-  .count {
-    min-inline-size: 18px;
-    padding-inline: 5px;
-    border-radius: 9px;
-    background: ${color.hover};
-    font-size: calc(${font.size} * 11 / 14);
-    font-variant-numeric: tabular-nums;
-    line-height: 18px;
-    text-align: center;
-  }
-  .count.tasks {
-    background: ${tint(color.accent, 12)};
-    color: ${color.accentText};
   }
   @container main (width < 600px) {
     .bar .commands {
@@ -156,12 +146,25 @@ export const headerStyles = css`
   @container main (width < 480px) {
     [part='tabs'] {
       gap: 0;
+      padding-inline: ${space(1)};
     }
     [role='tab'] {
       flex: auto;
       padding-inline: ${space(1)};
     }
     [role='tab'] .icon {
+      display: none;
+    }
+  }
+  @media (forced-colors: active) {
+    [role='tab'][aria-selected='true']::after {
+      border-block-end: 4px solid Highlight;
+    }
+  }
+  @media print {
+    .bar .icon-button,
+    .link,
+    [part='tabs'] {
       display: none;
     }
   }

@@ -18,7 +18,7 @@ export const titleOf = (host: AgentConsole, session: SessionState = host.agent.s
 
 function title(host: AgentConsole) {
   const text = titleOf(host);
-  return html`<h2 class="truncate" title=${text}><bdi>${text}</bdi></h2>`;
+  return html`<h2 title=${text}><span class="truncate" dir="auto">${text}</span></h2>`;
 }
 
 function connection(host: AgentConsole) {

@@ -1,5 +1,5 @@
 import { css } from 'lit';
-import { color, font, space } from '../../theme/tokens.js';
+import { color, font, space, token } from '../../theme/tokens.js';
 
 export const styles = css`
   .name {
@@ -40,7 +40,7 @@ export const styles = css`
   li::before {
     inset-block: 0;
     inset-inline-start: calc(var(--rail) - 0.5px);
-    border-inline-start: 1px solid ${color.borderStrong};
+    border-inline-start: 1px solid ${token('execution-graph-rail-color', color.borderStrong)};
   }
   /* A branch ends at its last step. */
   li ol:last-child > li:last-child::before {
@@ -57,6 +57,7 @@ export const styles = css`
     border: 1px solid ${color.muted};
     border-radius: 50%;
     background: ${color.background};
+    print-color-adjust: exact;
   }
   li.underway::after {
     border-color: ${color.accent};
@@ -75,5 +76,13 @@ export const styles = css`
   }
   li:has(> agent-subagent-card) {
     padding-block-end: ${space(1)};
+  }
+  @media (forced-colors: active) {
+    li.underway::after {
+      background: Highlight;
+    }
+    li.failed::after {
+      background: CanvasText;
+    }
   }
 `;

@@ -9,6 +9,8 @@ import { LazyElement } from '../base/lazy-element.js';
  * @csspart header - The line with the counts, which opens the rail.
  * @csspart body - The rail.
  * @csspart step - One step.
+ * @cssstate empty - The run has no steps, so it is hidden.
+ * @cssprop --agent-execution-graph-rail-color - The line that joins the steps.
  */
 export class AgentExecutionGraph extends LazyElement {
   /** @internal The prompt that started the run. Defaults to that of the session's last. */

@@ -11,6 +11,8 @@ import { LazyElement } from '../base/lazy-element.js';
  * @csspart note - A remark on how current or complete the content is.
  * @csspart body - The content.
  * @csspart empty - What shows in place of content.
+ * @cssprop --agent-pane-gutter - The space between the edge and the content.
+ * @cssprop --agent-pane-toolbar-height - The height of the bar at the top.
  */
 export class AgentFilePreview extends LazyElement {
   /** The file to show, with its `content` or a `url`. Defaults to the session's selected file. */

@@ -14,14 +14,14 @@ import { PaneLink } from '../base/pane-link.js';
 import { selectedIn } from '../base/show-place.js';
 import { View } from '../base/view.js';
 import { drawImage, styles as imageStyles } from '../markdown/image.js';
+import { passingButton, placeholder, warning, loading } from '../pane/pane.js';
+import { paneStyles } from '../pane/pane.styles.js';
 import { previewLimit, sourceOf, type PreviewFile, type Source } from './file-content.js';
 import { labelOf } from './file-label.js';
 import type { AgentFilePreview } from './file-preview.js';
 import { styles } from './file-preview.styles.js';
 import { formatOf, kindOf } from './file-type.js';
 import { Loader } from './loader.js';
-import { passingButton, placeholder, warning } from './pane.js';
-import { paneStyles } from './pane.styles.js';
 import { hasSource, prepare, type Drawing, type Obstacle } from './previewer.js';
 
 interface Shown {
@@ -95,7 +95,7 @@ export default class FilePreviewView extends View<AgentFilePreview> {
     >
       ${icon(Code)}
     </button>`;
-    return html`<div part="header">
+    return html`<div part="header" class="toolbar">
       ${icon(label.shape)}
       <div class="title" title=${file.path ?? label.name}>
         <b class="truncate" dir="auto">${label.name}</b><span class="facts truncate" dir="auto">${label.facts}</span>
@@ -136,7 +136,7 @@ export default class FilePreviewView extends View<AgentFilePreview> {
       isLoading: outcome === 'loading',
       instead:
         outcome === 'loading'
-          ? placeholder(undefined, strings.filesLoading)
+          ? loading(strings.filesLoading)
           : placeholder(CircleAlert, strings.previewFailed, undefined, passingButton(strings.filesRetry, retry)),
     });
     if (!source) return refuse(strings.previewNoContent);
@@ -179,7 +179,8 @@ export default class FilePreviewView extends View<AgentFilePreview> {
     const file: PreviewFile | undefined = host.file ?? artifactsOf(session).find(({ id }) => id === selected);
     if (!file) {
       const { filesLoading, previewGone, previewNone } = this.#strings;
-      return placeholder(FileSearch, !selected ? previewNone : session?.loading.get() ? filesLoading : previewGone);
+      if (selected && session?.loading.get()) return loading(filesLoading);
+      return placeholder(FileSearch, selected ? previewGone : previewNone);
     }
     const key = [session?.key, file.id, file.path, file.name].join();
     if (key !== this.#choices.key) this.#choices = { key };

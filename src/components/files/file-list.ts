@@ -2,14 +2,16 @@ import { css, html, nothing } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import { Files } from 'lucide';
 import { fileStrings } from '../../i18n/en/file.js';
+import { formatExact } from '../../i18n/format.js';
 import { artifactsOf, type SessionArtifact } from '../../model/selectors/artifacts.js';
 import { runMessages } from '../../model/selectors/runs.js';
 import { messageText } from '../../model/selectors/transcript.js';
 import type { SessionState } from '../../model/state.js';
 import { controlStyles } from '../../theme/controls.styles.js';
-import { color, font, space } from '../../theme/tokens.js';
-import { olderButton, placeholder } from '../file-preview/pane.js';
-import { paneStyles } from '../file-preview/pane.styles.js';
+import { color, space, token } from '../../theme/tokens.js';
+import { countStyles, gutter } from '../pane/looks.js';
+import { olderButton, placeholder, loading } from '../pane/pane.js';
+import { paneStyles } from '../pane/pane.styles.js';
 import { cards, Pages } from './cards.js';
 import type { AgentFiles } from './files.js';
 import { byTurn, type Turn } from './turns.js';
@@ -20,6 +22,7 @@ const PROMPT_LENGTH = 200;
 export const styles = [
   controlStyles,
   paneStyles,
+  countStyles,
   css`
     :host([inline]) {
       block-size: auto;
@@ -32,17 +35,14 @@ export const styles = [
       flex-direction: column;
     }
     [part='group'] {
-      padding: ${space(3)} ${space(3)} ${space(1)};
+      padding: ${space(3)} ${gutter} ${space(1)};
     }
     [part='group']:last-child {
       padding-block-end: ${space(3)};
     }
     [part='heading'] {
-      display: flex;
-      gap: ${space(2)};
       margin-block-end: ${space(1.5)};
-      color: ${color.muted};
-      font-size: ${font.small};
+      font-weight: 400;
     }
     [part='heading'] b {
       flex: none;
@@ -51,7 +51,7 @@ export const styles = [
     }
     .cards {
       display: grid;
-      grid-template-columns: repeat(auto-fill, minmax(min(260px, 100%), 1fr));
+      grid-template-columns: repeat(auto-fill, minmax(min(${token('files-card-width', '260px')}, 100%), 1fr));
       gap: ${space(2)};
       margin: 0;
       padding: 0;
@@ -108,10 +108,14 @@ export class FileList {
     const strings = host.localize(fileStrings);
     const files = artifactsOf(session);
     const none = session?.loading.get()
-      ? placeholder(undefined, strings.filesLoading)
+      ? loading(strings.filesLoading)
       : placeholder(Files, strings.filesNoneHint, strings.filesNone);
-    return html`<div class="scroller" role="group" aria-label=${strings.filesName} tabindex="-1" data-keeps-focus>
-      ${files.length ? this.#groups(session!, files) : none}${this.#pages.button(files.length)}${olderButton(host)}
+    const header = html`<div part="header" class="toolbar">
+      <b>${strings.filesName}</b> <span class="count">${formatExact(files.length, host.locale)}</span>
     </div>`;
+    return html`${files.length ? header : nothing}
+      <div class="scroller" role="group" aria-label=${strings.filesName} tabindex="-1" data-keeps-focus>
+        ${files.length ? this.#groups(session!, files) : none}${this.#pages.button(files.length)}${olderButton(host)}
+      </div>`;
   }
 }

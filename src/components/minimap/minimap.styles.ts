@@ -1,5 +1,6 @@
 import { css } from 'lit';
-import { color, font, radius, space } from '../../theme/tokens.js';
+import { color, font, radius, space, token } from '../../theme/tokens.js';
+import { solidLook } from '../pane/looks.js';
 
 export const styles = css`
   :host {
@@ -7,9 +8,10 @@ export const styles = css`
     flex: none;
     flex-direction: column;
     justify-content: center;
-    inline-size: ${space(6)};
+    inline-size: max(24px, ${space(6)});
   }
   [part='body'] {
+    --mark: ${token('minimap-mark-height', '10px')};
     display: flex;
     flex-direction: column;
     min-block-size: 0;
@@ -22,7 +24,7 @@ export const styles = css`
     display: flex;
     align-items: center;
     justify-content: center;
-    block-size: 10px;
+    block-size: var(--mark);
     min-block-size: 3px;
     color: ${color.borderStrong};
     cursor: pointer;
@@ -32,8 +34,7 @@ export const styles = css`
     inline-size: 6px;
     block-size: 2px;
     border-radius: 1px;
-    background: currentColor;
-    forced-color-adjust: none;
+    ${solidLook}
   }
   [part='mark'].turn {
     color: ${color.muted};
@@ -45,7 +46,7 @@ export const styles = css`
     color: ${color.text};
   }
   [part='mark'][aria-current] {
-    color: ${color.accent};
+    color: ${color.accentText};
   }
   [part='mark'][aria-current]::before {
     inline-size: 16px;
@@ -89,5 +90,24 @@ export const styles = css`
     overflow-wrap: anywhere;
     -webkit-box-orient: vertical;
     -webkit-line-clamp: 2;
+  }
+  @media (pointer: coarse) {
+    [part='body'] {
+      --mark: ${token('minimap-mark-height', '24px')};
+    }
+  }
+  @media (forced-colors: active) {
+    [part='mark']::before,
+    [part='mark'].failed::before {
+      background: CanvasText;
+    }
+    [part='mark'][aria-current]::before {
+      background: Highlight;
+    }
+  }
+  @media print {
+    :host {
+      display: none;
+    }
   }
 `;

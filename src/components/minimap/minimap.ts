@@ -7,6 +7,8 @@ import { LazyElement } from '../base/lazy-element.js';
  * @csspart body - The rail.
  * @csspart mark - One mark, which in a very long conversation stands for several places.
  * @csspart tooltip - The name of the place under the pointer or the focus.
+ * @cssstate empty - The conversation is short, so it is hidden.
+ * @cssprop --agent-minimap-mark-height - The most room that a mark takes. Defaults to 10px, and to 24px on touch screens.
  */
 export class AgentMinimap extends LazyElement {
   protected override loadView() {

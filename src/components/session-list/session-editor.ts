@@ -6,9 +6,9 @@ import { sessionTitle } from '../../model/selectors/sessions.js';
 import { isImported } from '../../model/selectors/transcript.js';
 import type { SessionState } from '../../model/state.js';
 import { icon } from '../../theme/icon.js';
-import { closeModal, modal } from '../base/modal.js';
 import { isEnter } from '../base/typing.js';
 import { explain } from '../notices/explain.js';
+import { confirmation } from '../pane/confirm.js';
 import type { AgentSessionList } from './session-list.js';
 import { titleOf } from './session-summary.js';
 
@@ -136,21 +136,13 @@ export class SessionEditor {
       this.#doomed = undefined;
       host.requestUpdate();
     };
-    const confirm = (event: Event): void => {
-      closeModal(event);
-      void this.#delete(session);
-    };
-    return modal(
-      host,
-      { label: strings.sessionDeleteHeading, bare: true, onClose },
-      html`<div class="confirm">
-        <h2>${strings.sessionDeleteHeading}</h2>
-        <p>${strings.sessionDeleteWarning(titleOf(host, session))}</p>
-        <div>
-          <button type="button" class="button" @click=${closeModal}>${strings.sessionKeep}</button>
-          <button type="button" class="button danger" @click=${confirm}>${strings.sessionDelete}</button>
-        </div>
-      </div>`,
-    );
+    return confirmation(host, {
+      heading: strings.sessionDeleteHeading,
+      warning: strings.sessionDeleteWarning(titleOf(host, session)),
+      cancel: strings.sessionKeep,
+      confirm: strings.sessionDelete,
+      onConfirm: () => this.#delete(session),
+      onClose,
+    });
   }
 }

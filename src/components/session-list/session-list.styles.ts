@@ -1,25 +1,23 @@
 import { css } from 'lit';
-import { color, font, radius, space, tint } from '../../theme/tokens.js';
+import { color, font, radius, space, token } from '../../theme/tokens.js';
+import { gutter, selectedLook } from '../pane/looks.js';
 
-const rowHeight = css`calc(${font.size} * 20 / 7 + ${space(3)})`;
+const rowHeight = token('session-list-row-height', css`calc(${font.size} * 20 / 7 + ${space(3)})`);
+const headingHeight = css`calc(${font.tiny} * 1.5 + ${space(4)})`;
 
 export const styles = css`
   :host {
-    display: flex;
-    flex-direction: column;
-    block-size: 100%;
-    min-block-size: 0;
     max-block-size: 100dvh;
     font-size: ${font.small};
   }
   [part='header'] {
     display: flex;
     gap: ${space(1.5)};
-    padding: ${space(2)};
+    padding: ${space(2)} ${gutter};
   }
   [part='header'] .button {
     flex: none;
-    inline-size: ${space(8)};
+    inline-size: max(24px, ${space(8)});
     padding: 0;
     border-color: ${color.border};
   }
@@ -32,18 +30,18 @@ export const styles = css`
   }
   label .icon {
     position: absolute;
-    inset-inline-start: ${space(2.5)};
+    inset-inline-start: ${space(2)};
     color: ${color.muted};
   }
   label .field {
     inline-size: 100%;
-    padding-inline-start: ${space(8)};
+    padding-inline-start: calc(${space(3.5)} + 1.15em);
     border-color: ${color.border};
   }
   [part='body'] {
     flex: 1;
     min-block-size: 0;
-    padding: 0 ${space(2)} ${space(2)};
+    padding: 0 ${gutter} ${space(2)};
     overflow: hidden auto;
     overflow-anchor: none;
     overscroll-behavior: contain;
@@ -54,17 +52,12 @@ export const styles = css`
     outline-offset: -2px;
   }
   [part='heading'] {
-    display: flex;
-    align-items: end;
-    block-size: ${rowHeight};
-    margin: 0;
-    padding: ${space(1)} ${space(2.5)};
-    color: ${color.muted};
-    font-size: ${font.tiny};
-    font-weight: 500;
+    block-size: ${headingHeight};
+    padding: ${space(2)} ${space(2)} 0;
   }
-  [part='heading'].first {
-    block-size: auto;
+  /* The spacer above counts each heading that has scrolled away as a whole row. */
+  [part='body'] > :nth-child(2) {
+    margin-block-start: calc(var(--headings-above, 0) * (${headingHeight} - ${rowHeight}));
   }
   [part='item'] {
     position: relative;
@@ -77,7 +70,7 @@ export const styles = css`
     background: ${color.hover};
   }
   [part='item'].current {
-    background: ${tint(color.accent, 10)};
+    ${selectedLook}
   }
   .open,
   .rename {
@@ -86,7 +79,7 @@ export const styles = css`
   }
   .open {
     block-size: 100%;
-    padding-inline: ${space(2.5)};
+    padding-inline: ${space(2)};
     border-radius: inherit;
     line-height: 1.5;
   }
@@ -121,7 +114,7 @@ export const styles = css`
     max-inline-size: 50%;
   }
   .truncate + .model {
-    max-inline-size: 35%;
+    max-inline-size: 40%;
   }
   .mark {
     gap: ${space(1)};
@@ -132,7 +125,7 @@ export const styles = css`
   }
   .dot {
     margin: 3px;
-    border: 4px solid ${color.accent};
+    border: 4px solid ${color.accentText};
     border-radius: 50%;
     animation: pulse 1.6s infinite;
   }
@@ -158,55 +151,8 @@ export const styles = css`
       display: none;
     }
   }
-  .empty {
-    margin: ${space(8)} ${space(4)};
-    color: ${color.muted};
-    text-align: center;
-  }
-  .failure {
-    display: flex;
-    align-items: center;
-    justify-content: space-between;
-    gap: ${space(2)};
-    margin: 0 ${space(2)} ${space(1)};
-    padding: ${space(1)} ${space(2.5)};
-    border-radius: ${radius.medium};
-    background: ${tint(color.danger, 8)};
+  .note {
+    border-block-start: 1px solid ${color.border};
     overflow-wrap: anywhere;
-  }
-  .failure button {
-    padding-inline: ${space(1)};
-    color: inherit;
-    font-weight: 500;
-  }
-  .confirm {
-    inline-size: 380px;
-    max-inline-size: 100%;
-    padding: ${space(5)};
-    overflow-wrap: anywhere;
-  }
-  .confirm h2 {
-    margin: 0;
-    font-size: ${font.size};
-    font-weight: 600;
-  }
-  .confirm p {
-    margin: ${space(1.5)} 0 ${space(4)};
-    color: ${color.muted};
-  }
-  .confirm div {
-    display: flex;
-    justify-content: end;
-    gap: ${space(2)};
-  }
-  .button.danger {
-    border-color: transparent;
-    background-color: ${color.danger};
-    color: ${color.background};
-  }
-  @media (forced-colors: active) {
-    .current {
-      outline: 1px solid Highlight;
-    }
   }
 `;

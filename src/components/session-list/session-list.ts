@@ -12,6 +12,11 @@ import type SessionListView from './session-list.view.js';
  * @csspart heading - The name of a group, such as Today.
  * @csspart item - One session.
  * @csspart dialog - The confirmation of a deletion.
+ * @csspart note - A failure to load, rename or delete.
+ * @csspart empty - What shows while no session is listed.
+ * @cssprop --agent-session-list-row-height - The height of a session's row.
+ * @cssprop --agent-pane-gutter - The space between the edge and the content.
+ * @cssprop --agent-pane-selected-background - The background of what is selected.
  */
 export class AgentSessionList extends LazyElement {
   /** Sessions to list. Defaults to the backend's. */

@@ -1,5 +1,5 @@
 import { html, nothing } from 'lit';
-import { Search, SquarePen } from 'lucide';
+import { MessagesSquare, Search, SearchX, SquarePen } from 'lucide';
 import { keptFiles } from '../../controllers/prompt-extras.js';
 import { noticeStrings } from '../../i18n/en/notice.js';
 import { sessionStrings } from '../../i18n/en/session.js';
@@ -11,6 +11,9 @@ import { live } from '../base/live.js';
 import { modalStyles } from '../base/modal.js';
 import { isEnter, shieldTyping } from '../base/typing.js';
 import { View } from '../base/view.js';
+import { confirmStyles } from '../pane/confirm.js';
+import { loading, placeholder, warning } from '../pane/pane.js';
+import { paneStyles } from '../pane/pane.styles.js';
 import { SessionOpenEvent } from './events.js';
 import { ListLoader } from './list-loader.js';
 import { SessionEditor } from './session-editor.js';
@@ -34,7 +37,7 @@ const holdsOnlyDraft = (session: SessionState): boolean =>
   session.isNew && !session.messages.last && !!(session.draft.get() || keptFiles(session).length);
 
 export default class SessionListView extends View<AgentSessionList> {
-  static override styles = [controlStyles, modalStyles, styles];
+  static override styles = [controlStyles, modalStyles, confirmStyles, paneStyles, styles];
 
   readonly #index = new SessionIndex(this.host);
   readonly #window = new FixedRows(this.host, '[part=item]', ROW_HEIGHT);
@@ -43,6 +46,8 @@ export default class SessionListView extends View<AgentSessionList> {
   #given?: { sessions: AgentSessionList['sessions']; state: AgentState };
   #rows: readonly Row[] = [];
   #query = '';
+  /** The connection and the session on show, as last drawn. */
+  #seen?: { readonly signal: AbortSignal; readonly session: SessionState };
   /** The row that is the list's tab stop, and where it was last seen. */
   #active?: SessionState;
   #activeAt = 1;
@@ -79,6 +84,15 @@ export default class SessionListView extends View<AgentSessionList> {
     [this.#active, this.#activeAt] = [undefined, 1];
     this.query('[part=body]')!.scrollTop = 0;
     this.host.requestUpdate();
+  }
+
+  /** What one user searched for must not be there for the next. A mere reconnection keeps its sessions. */
+  #forgetSearchOnReset(): void {
+    const [{ agent }, seen] = [this.host, this.#seen];
+    if (!agent) return;
+    const { signal, state } = agent;
+    if (seen && seen.signal !== signal && state.sessions.get(seen.session.id) !== seen.session) this.#query = '';
+    this.#seen = { signal, session: state.current.get() };
   }
 
   /** Makes the session at `index` the tab stop, or if that is a heading the next one in `direction`. */
@@ -119,10 +133,11 @@ export default class SessionListView extends View<AgentSessionList> {
     event.stopPropagation();
   }
 
-  #row(row: Row, index: number) {
+  #row(row: Row, headingsAbove: number) {
     const { host } = this;
+    const style = `--headings-above:${headingsAbove}`;
     if (!isEntry(row)) {
-      return html`<h3 part="heading" class=${index ? '' : 'first'}>${host.localize(sessionStrings)[row]}</h3>`;
+      return html`<h3 part="heading" .style=${style}>${host.localize(sessionStrings)[row]}</h3>`;
     }
     const { session } = row;
     const tabIndex = session === this.#active ? 0 : -1;
@@ -144,7 +159,9 @@ export default class SessionListView extends View<AgentSessionList> {
               ${live(() => sessionSummary(host, row))}
             </button>
             ${this.#editor.actions(session, tabIndex)}`;
-    return html`<div part="item" class=${isCurrent ? 'current' : ''} @focusin=${onFocus}>${content}</div>`;
+    return html`<div part="item" class=${isCurrent ? 'current' : ''} .style=${style} @focusin=${onFocus}>
+      ${content}
+    </div>`;
   }
 
   #status() {
@@ -155,8 +172,10 @@ export default class SessionListView extends View<AgentSessionList> {
         ? html`<p class="visually-hidden">${strings.sessionsFound(this.#rows.filter(isEntry).length)}</p>`
         : nothing;
     }
-    const reason = status ? 'sessionsLoading' : this.#query.trim() ? 'sessionsNoMatch' : 'sessionsEmpty';
-    return status === 'failed' ? nothing : html`<p class="empty">${strings[reason]}</p>`;
+    if (status) return status === 'failed' ? nothing : loading(strings.sessionsLoading);
+    return this.#query.trim()
+      ? placeholder(SearchX, strings.sessionsNoMatch)
+      : placeholder(MessagesSquare, strings.sessionsEmpty);
   }
 
   #failure() {
@@ -171,9 +190,9 @@ export default class SessionListView extends View<AgentSessionList> {
       this.focus();
       host.requestUpdate();
     };
-    return html`<div class="failure">
-      <span role="alert">${text}</span>
-      <button type="button" class="icon-button" @click=${act}>${this.#editor.failure ? dismiss : tryAgain}</button>
+    const label = this.#editor.failure ? dismiss : tryAgain;
+    return html`<div role="alert">
+      ${warning(text, html`<button type="button" class="button" @click=${act}>${label}</button>`)}
     </div>`;
   }
 
@@ -181,7 +200,9 @@ export default class SessionListView extends View<AgentSessionList> {
     const { host } = this;
     const strings = host.localize(sessionStrings);
     if (!host.sessions) this.#loader.follow();
+    this.#forgetSearchOnReset();
     const rows = (this.#rows = this.#index.rows(this.#state, this.#query));
+    const headings = [...rows.keys()].filter((index) => !isEntry(rows[index]));
     const wanted = this.#active ?? (this.#query ? undefined : this.#state.current.get());
     const at = rows.findIndex((row) => isEntry(row) && row.session === wanted);
     this.#activate(at < 0 ? this.#activeAt : at);
@@ -221,7 +242,7 @@ export default class SessionListView extends View<AgentSessionList> {
         ${this.#window.draw(
           rows,
           (row) => (isEntry(row) ? row.session : row),
-          (row, index) => this.#row(row, index),
+          (row, index) => this.#row(row, headings.filter((at) => at < index).length),
         )}
       </div>
       ${this.#editor.dialog()}`;

@@ -16,12 +16,13 @@ const formats = new Map<string, Intl.DateTimeFormat>();
 function timeOf({ updatedAt, group }: Entry, lang: string): string {
   const date = new Date(updatedAt || NaN);
   if (Number.isNaN(date.getTime())) return '';
-  const year = date.getFullYear() === new Date().getFullYear() ? undefined : 'numeric';
   const isRecent = group === 'sessionsToday' || group === 'sessionsYesterday';
+  const isOld = group === 'sessionsOlder' && date.getFullYear() !== new Date().getFullYear();
+  // No more than two fields, which leaves the line to the title.
   const options: Intl.DateTimeFormatOptions = isRecent
     ? { timeStyle: 'short' }
-    : { year, month: 'short', day: 'numeric' };
-  const key = `${lang} ${isRecent} ${year}`;
+    : { month: 'short', [isOld ? 'year' : 'day']: 'numeric' };
+  const key = `${lang} ${isRecent} ${isOld}`;
   if (!formats.has(key)) formats.set(key, new Intl.DateTimeFormat(lang, options));
   return formats.get(key)!.format(date);
 }
@@ -57,7 +58,7 @@ export function sessionSummary(host: AgentElement, entry: Entry) {
   const origin = isImported(session) ? host.localize(sessionStrings).sessionImported : model?.split('/').at(-1);
   return html`<span class="line">
       <span class="title truncate" dir="auto" title=${title}>${title}</span>
-      <span class="time">${timeOf(entry, host.locale)}</span>
+      <span class="time"><bdi>${timeOf(entry, host.locale)}</bdi></span>
     </span>
     <span class="line second">
       ${status(host, session)} ${origin ? html`<span class="model truncate">${origin}</span>` : nothing}

@@ -1,59 +1,37 @@
 import { css } from 'lit';
-import { color, contentWidth, font, radius, space, tint } from '../../theme/tokens.js';
+import { color, font, space } from '../../theme/tokens.js';
+import { gutter, itemHeight, selectedLook } from '../pane/looks.js';
 
 export const styles = css`
   :host {
-    position: relative;
     max-block-size: 100%;
-    overflow: auto;
     font-size: ${font.small};
     font-variant-numeric: tabular-nums;
   }
-  .column {
-    max-inline-size: min(${contentWidth}, 44em);
-    margin-inline: auto;
-    padding: ${space(2)} ${space(3)} ${space(4)};
+  .scroller {
+    padding-block-end: ${space(3)};
     container-type: inline-size;
   }
   [part='toolbar'] {
-    display: flex;
-    align-items: center;
     justify-content: space-between;
-    padding-inline-start: ${space(2)};
     color: ${color.muted};
   }
   [part='toolbar'] button {
     padding-inline: ${space(2)};
   }
-  [role='alert'] {
-    margin: ${space(1)} ${space(2)};
-    color: ${color.warning};
-  }
   [part='heading'] {
-    margin: ${space(3)} ${space(2)} ${space(1)};
-    color: ${color.muted};
-    font-size: ${font.tiny};
-    font-weight: 500;
+    padding: ${space(3)} ${gutter} ${space(1)};
   }
-  .count {
-    margin-inline-start: ${space(1)};
-    padding: 1px ${space(1.5)};
-    border-radius: ${radius.large};
-    background: ${color.hover};
+  .selected {
+    border-block-end: 1px solid ${color.border};
   }
-  .count.tasksRunning {
-    background: ${tint(color.accent, 12)};
-    color: ${color.accentText};
-  }
-  [part='item'] {
-    border: 1px solid transparent;
-    border-radius: ${radius.medium};
-  }
-  [part='item'].selected {
-    border-color: ${color.border};
+  .selected > button.row {
+    ${selectedLook}
   }
   .row {
-    min-block-size: ${space(8.5)};
+    min-block-size: ${itemHeight};
+    padding-inline: ${gutter};
+    border-radius: 0;
   }
   .kind {
     flex: none;
@@ -67,8 +45,8 @@ export const styles = css`
     gap: ${space(2)};
   }
   [part='body'] {
-    padding: ${space(1)} ${space(3)} ${space(3)};
-    padding-inline-start: ${space(7.75)};
+    padding: ${space(3)} ${gutter};
+    padding-inline-start: calc(${gutter} + 1.15em + ${space(2)});
   }
   dl {
     display: grid;
@@ -91,27 +69,9 @@ export const styles = css`
     overflow: auto;
   }
   .button {
-    min-block-size: ${space(7)};
+    min-block-size: max(24px, ${space(7)});
     margin-block-start: ${space(2.5)};
     padding-inline: ${space(2.5)};
-  }
-  .more {
-    margin-inline: ${space(2)};
-  }
-  .empty {
-    display: grid;
-    justify-items: center;
-    gap: ${space(1)};
-    padding: ${space(12)} ${space(4)};
-    color: ${color.muted};
-    text-align: center;
-  }
-  .empty .icon {
-    font-size: 1.6em;
-  }
-  .empty strong {
-    color: ${color.text};
-    font-weight: 500;
   }
   @container (width < 420px) {
     .kind,

@@ -11,6 +11,11 @@ import { LazyElement } from '../base/lazy-element.js';
  * @csspart item - One task.
  * @csspart header - The row that opens a task.
  * @csspart body - A task's details.
+ * @csspart note - The warning that notifications are blocked.
+ * @csspart empty - What shows while there are no tasks.
+ * @cssprop --agent-pane-gutter - The space between the edge and the content.
+ * @cssprop --agent-pane-toolbar-height - The height of the bar at the top.
+ * @cssprop --agent-pane-selected-background - The background of what is selected.
  */
 export class AgentTaskPanel extends LazyElement {
   /** Tasks to show. Defaults to the session's. */

@@ -2,6 +2,7 @@ import { html, nothing } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import { Bell, BellRing, ListChecks } from 'lucide';
 import { tickingNow } from '../../controllers/clock.js';
+import { fileStrings } from '../../i18n/en/file.js';
 import { taskStrings } from '../../i18n/en/task.js';
 import { formatDuration, formatExact } from '../../i18n/format.js';
 import { durationOf } from '../../model/selectors/stats.js';
@@ -17,6 +18,9 @@ import { live } from '../base/live.js';
 import { PaneLink } from '../base/pane-link.js';
 import { select, selectedIn } from '../base/show-place.js';
 import { View } from '../base/view.js';
+import { countStyles } from '../pane/looks.js';
+import { loading, placeholder, warning } from '../pane/pane.js';
+import { paneStyles } from '../pane/pane.styles.js';
 import { canNotify, chooseNotifications, wantsNotifications } from '../task-toast/desktop.js';
 import { kindName, phasesOf, taskDetails, usageText } from './task-details.js';
 import { statusIcon, statusName, statusStyles, taskName } from './task-looks.js';
@@ -27,7 +31,7 @@ import { styles } from './task-panel.styles.js';
 const PAGE = 100;
 
 export default class TaskPanelView extends View<AgentTaskPanel> {
-  static override styles = [rowStyles, progressStyles, controlStyles, statusStyles, styles];
+  static override styles = [rowStyles, progressStyles, controlStyles, statusStyles, paneStyles, countStyles, styles];
 
   #ownSelection?: string;
   #limit = PAGE;
@@ -40,10 +44,14 @@ export default class TaskPanelView extends View<AgentTaskPanel> {
     super(host);
     new PaneLink(host, ({ kind }) => {
       if (kind !== 'task' || host.tasks) return false;
-      this.#arrival = 'focus';
-      host.requestUpdate();
+      this.focusSelected();
       return true;
     });
+  }
+
+  focusSelected(): void {
+    this.#arrival = 'focus';
+    this.host.requestUpdate();
   }
 
   get #session(): SessionState | undefined {
@@ -145,15 +153,16 @@ export default class TaskPanelView extends View<AgentTaskPanel> {
     const session = this.#session;
     const tasks = host.tasks ?? (session ? tasksOf(session) : []);
     const total = tasks.reduce<Usage | undefined>((sum, task) => addUsage(sum, taskUsage(session, task)), undefined);
-    const empty = html`<div class="empty">
-      ${icon(ListChecks)}<strong>${strings.tasksEmpty}</strong>${strings.tasksEmptyHint}
-    </div>`;
+    const empty = session?.loading.get()
+      ? loading(host.localize(fileStrings).filesLoading)
+      : placeholder(ListChecks, strings.tasksEmptyHint, strings.tasksEmpty);
     this.#focused = host.shadowRoot?.activeElement;
-    return html`<div class="column">
-      <div part="toolbar"><span>${usageText(host, total)}</span>${this.#notifySwitch()}</div>
-      ${this.#isBlocked ? html`<p role="alert">${strings.taskNotifyBlocked}</p>` : nothing}
-      ${tasks.length ? this.#list(tasks) : empty}
-    </div>`;
+    const [usage, notify] = [usageText(host, total), this.#notifySwitch()];
+    return html`<div part="toolbar" class="toolbar" ?hidden=${!usage && notify === nothing}>
+        <span dir="auto">${usage}</span>${notify}
+      </div>
+      ${this.#isBlocked ? html`<div role="alert">${warning(strings.taskNotifyBlocked)}</div>` : nothing}
+      ${tasks.length ? html`<div class="scroller">${this.#list(tasks)}</div>` : empty}`;
   }
 
   override updated(): void {
@@ -166,8 +175,8 @@ export default class TaskPanelView extends View<AgentTaskPanel> {
     // A console shows this pane in an update of its own.
     requestAnimationFrame(() => {
       const item = this.query('.selected');
-      if (item)
-        host.scrollTop += item.getBoundingClientRect().top - host.getBoundingClientRect().top - host.clientHeight / 4;
+      const list = item?.parentElement;
+      if (list) list.scrollTop = item.offsetTop - list.clientHeight / 4;
       if (arrival === 'focus') item?.querySelector('button')?.focus();
     });
   }

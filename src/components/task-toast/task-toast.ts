@@ -6,6 +6,7 @@ import { LazyElement } from '../base/lazy-element.js';
  * @tag agent-task-toast
  * @fires agent-show - Asks to show the task. Cancelable.
  * @csspart item - One toast.
+ * @cssprop --agent-task-toast-width - The width of a toast. Defaults to 320px.
  */
 export class AgentTaskToast extends LazyElement {
   protected override loadView() {

@@ -6,7 +6,7 @@ import { taskStrings } from '../../i18n/en/task.js';
 import type { SessionTask } from '../../model/selectors/tasks.js';
 import type { AgentState, SessionState } from '../../model/state.js';
 import { icon } from '../../theme/icon.js';
-import { color, font, radius, space } from '../../theme/tokens.js';
+import { color, font, radius, space, token } from '../../theme/tokens.js';
 import { seatOf } from '../base/composer-seat.js';
 import { showPlace } from '../base/show-place.js';
 import { View } from '../base/view.js';
@@ -24,7 +24,7 @@ const styles = css`
     inset-block-start: ${space(14)};
     inset-inline-end: ${space(3)};
     z-index: 1000;
-    inline-size: 320px;
+    inline-size: ${token('task-toast-width', '320px')};
     max-inline-size: calc(100% - ${space(6)});
   }
   [part='item'] {
@@ -51,8 +51,18 @@ const styles = css`
   }
   .truncate {
     grid-column: 2;
+    justify-self: start;
+    max-inline-size: 100%;
     color: ${color.muted};
     font-weight: 400;
+  }
+  .show:hover {
+    background: ${color.hover};
+  }
+  @media print {
+    :host {
+      display: none;
+    }
   }
 `;
 
@@ -132,7 +142,7 @@ export default class TaskToastView extends View<AgentTaskToast> {
           html`<div part="item">
             <button type="button" class="show" @click=${() => this.#show(toast)}>
               ${statusIcon(toast.task.status)}<span>${this.#heading(toast)}</span>
-              <span class="truncate"><bdi>${taskName(host, toast.task)}</bdi></span>
+              <span class="truncate" dir="auto">${taskName(host, toast.task)}</span>
             </button>
             <button
               type="button"

@@ -9,8 +9,8 @@ import type { MessageState } from '../../model/state.js';
 import { icon } from '../../theme/icon.js';
 import type { AgentElement } from '../base/agent-element.js';
 import { select } from '../base/show-place.js';
+import { iconButton } from '../pane/icon-button.js';
 import { promptExcerpt } from './labels.js';
-import { iconButton } from './span-details.js';
 
 /** The picker lists this many runs on each side of the chosen one, and the first and the last. */
 const NEARBY_RUNS = 50;

@@ -1,15 +1,15 @@
 import { html, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { MessageSquareText, X, type IconNode } from 'lucide';
+import { MessageSquareText, X } from 'lucide';
 import { figureStrings } from '../../i18n/en/figure.js';
 import { toolStrings } from '../../i18n/en/tool.js';
 import { traceStrings } from '../../i18n/en/trace.js';
 import { formatCost, formatExact } from '../../i18n/format.js';
 import type { Span } from '../../model/selectors/spans.js';
 import { totalTokens } from '../../model/usage.js';
-import { icon } from '../../theme/icon.js';
 import type { AgentElement } from '../base/agent-element.js';
 import { live } from '../base/live.js';
+import { iconButton } from '../pane/icon-button.js';
 import { looks } from '../skill-card/call-state.js';
 import '../skill-card/define.js';
 import { jumpTo } from './navigation.js';
@@ -18,18 +18,6 @@ import { spanCall } from './span-content.js';
 import { spanDuration, spanLabel, spanState } from './span-row.js';
 
 const counts = ['input', 'output', 'reasoning', 'cacheRead', 'cacheWrite'] as const;
-
-export const iconButton = (name: string, shape: IconNode, act: () => void, disabled = false) =>
-  html`<button
-    type="button"
-    class="icon-button"
-    aria-label=${name}
-    title=${name}
-    aria-disabled=${disabled}
-    @click=${() => disabled || act()}
-  >
-    ${icon(shape)}
-  </button>`;
 
 function facts(host: AgentElement, span: Span) {
   const { locale } = host;

@@ -1,29 +1,26 @@
 import { css } from 'lit';
 import { color, font, space } from '../../theme/tokens.js';
+import { gutter } from '../pane/looks.js';
 
 export const styles = css`
   :host {
-    display: flex;
-    flex-direction: column;
-    block-size: 100%;
     container-type: size;
     contain-intrinsic-size: 720px 480px;
     background: ${color.background};
     font-size: ${font.small};
     font-variant-numeric: tabular-nums;
   }
-  [part='header'],
   .heading {
     display: flex;
     flex: none;
     align-items: center;
     gap: ${space(1)} ${space(2)};
-    padding-inline: ${space(3)} ${space(2)};
+    min-block-size: ${space(8)};
+    padding-inline: ${gutter};
     border-block-end: 1px solid ${color.border};
   }
   [part='header'] {
     flex-wrap: wrap;
-    padding-block: ${space(2)};
   }
   .picker,
   .exports {
@@ -32,10 +29,11 @@ export const styles = css`
     gap: ${space(1)};
   }
   .picker {
-    flex: 1 1 260px;
+    flex: 1 1 200px;
     min-inline-size: 0;
   }
-  select {
+  select.field {
+    border-color: ${color.border};
     flex: 0 1 420px;
     inline-size: 0;
   }
@@ -64,15 +62,12 @@ export const styles = css`
     flex-grow: 1.2;
     border-block-start: 1px solid ${color.borderStrong};
   }
-  .heading {
-    min-block-size: ${space(8)};
-  }
   .about {
     flex: 1;
     color: ${color.muted};
   }
   .content {
-    padding: ${space(3)};
+    padding: ${space(3)} ${gutter};
     overflow: auto;
     outline-offset: -2px;
     scrollbar-width: thin;
@@ -98,19 +93,6 @@ export const styles = css`
   }
   agent-skill-card::part(body) {
     margin: 0;
-  }
-  .empty {
-    display: grid;
-    justify-items: center;
-    gap: ${space(1)};
-    max-inline-size: 340px;
-    margin: auto;
-    padding: ${space(4)};
-    color: ${color.muted};
-    text-align: center;
-  }
-  .empty .icon {
-    font-size: 1.6em;
   }
   @container (min-width: 900px) {
     .panes {

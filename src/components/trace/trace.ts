@@ -10,6 +10,13 @@ import { PaneLink } from '../base/pane-link.js';
  * @csspart span - One row.
  * @csspart bar - A span's bar.
  * @csspart details - The input and output of the selected span.
+ * @csspart empty - What shows while there is no run.
+ * @cssprop --agent-trace-row-height - The height of a span's row.
+ * @cssprop --agent-trace-model-color - The bars of model calls.
+ * @cssprop --agent-trace-tool-color - The bars of tools and subagents.
+ * @cssprop --agent-pane-gutter - The space between the edge and the content.
+ * @cssprop --agent-pane-toolbar-height - The height of the bar at the top.
+ * @cssprop --agent-pane-selected-background - The background of what is selected.
  */
 export class AgentTrace extends LazyElement {
   constructor() {

@@ -6,13 +6,14 @@ import { formatDuration } from '../../i18n/format.js';
 import { runsOf, turnSpans } from '../../model/selectors/spans.js';
 import type { MessageState, SessionState } from '../../model/state.js';
 import { controlStyles } from '../../theme/controls.styles.js';
-import { icon } from '../../theme/icon.js';
 import { rowStyles } from '../../theme/row.styles.js';
 import { Derived } from '../base/derived.js';
 import { FixedRows } from '../base/fixed-rows.js';
 import { live } from '../base/live.js';
 import { selectedIn } from '../base/show-place.js';
 import { View } from '../base/view.js';
+import { loading, placeholder } from '../pane/pane.js';
+import { paneStyles } from '../pane/pane.styles.js';
 import { loadBranch } from './navigation.js';
 import { outlineOf, unfolded, type Outline, type Row } from './outline.js';
 import { runBar } from './run-bar.js';
@@ -27,7 +28,7 @@ const FOLDED = 'trace:folded';
 const PAGE_ROWS = 10;
 
 export default class TraceView extends View<AgentTrace> {
-  static override styles = [rowStyles, controlStyles, styles, waterfallStyles];
+  static override styles = [rowStyles, controlStyles, paneStyles, styles, waterfallStyles];
 
   readonly #window = new FixedRows(this.host, '[part=span]', 28);
   readonly #runs = new Derived<MessageState[][]>(this.host);
@@ -150,12 +151,9 @@ export default class TraceView extends View<AgentTrace> {
     </div>`;
   }
 
-  #empty(loading: boolean | undefined) {
-    const strings = this.host.localize(traceStrings);
-    if (loading) return html`<div class="empty" role="status">${strings.traceLoading}</div>`;
-    return html`<div class="empty">
-      ${icon(ChartNoAxesGantt)}<span class="name">${strings.traceEmpty}</span>${strings.traceEmptyHint}
-    </div>`;
+  #empty(isLoading: boolean | undefined) {
+    const { traceLoading, traceEmpty, traceEmptyHint } = this.host.localize(traceStrings);
+    return isLoading ? loading(traceLoading) : placeholder(ChartNoAxesGantt, traceEmptyHint, traceEmpty);
   }
 
   render() {
@@ -172,7 +170,9 @@ export default class TraceView extends View<AgentTrace> {
     const atEnd = !!tree && tree.scrollHeight - tree.scrollTop - tree.clientHeight < 2;
     this.#before = { run: this.#run, length: this.#rows.length, atEnd: atEnd && outline.isLive };
     this.#run = run[0];
-    return html`<div part="header">${guard([runs, chosen, host.locale], () => runBar(host, runs, chosen))}</div>
+    return html`<div part="header" class="toolbar">
+        ${guard([runs, chosen, host.locale], () => runBar(host, runs, chosen))}
+      </div>
       ${this.#waterfall(session, outline)}`;
   }
 

@@ -1,5 +1,8 @@
 import { css } from 'lit';
-import { color, font, space, tint } from '../../theme/tokens.js';
+import { color, font, space, tint, token } from '../../theme/tokens.js';
+import { gutter, selectedLook, solidLook } from '../pane/looks.js';
+
+const rowHeight = token('trace-row-height', css`max(24px, ${space(7)})`);
 
 export const waterfallStyles = css`
   .waterfall {
@@ -12,8 +15,8 @@ export const waterfallStyles = css`
     grid-template-columns: minmax(0, 1fr) minmax(0, 1fr) 4.4em 3.6em;
     align-items: center;
     column-gap: ${space(2)};
-    block-size: ${space(7)};
-    padding-inline: ${space(1)} ${space(3)};
+    block-size: ${rowHeight};
+    padding-inline: max(0px, ${gutter} - ${space(2)}) ${gutter};
     color: ${color.muted};
     white-space: nowrap;
   }
@@ -53,12 +56,12 @@ export const waterfallStyles = css`
     background: ${color.hover};
   }
   [part='span'][aria-selected='true'] {
-    background: ${tint(color.accent, 10)};
+    ${selectedLook}
   }
   [part='body']:focus-visible:has(.active) {
     outline: 0;
   }
-  :focus-visible > .active {
+  [part='body']:focus-visible > [part='span'].active {
     outline: 2px solid ${color.accentText};
     outline-offset: -2px;
   }
@@ -79,8 +82,8 @@ export const waterfallStyles = css`
     display: grid;
     flex: none;
     place-items: center;
-    inline-size: ${space(6)};
-    block-size: ${space(7)};
+    inline-size: max(24px, ${space(6)});
+    block-size: ${rowHeight};
     margin-inline-end: ${space(-1.5)};
   }
   [aria-expanded='true'] .chevron {
@@ -99,13 +102,13 @@ export const waterfallStyles = css`
     position: relative;
     align-self: stretch;
     border-inline: 1px solid ${color.border};
-    color: ${color.accent};
+    color: ${token('trace-model-color', color.accent)};
   }
   .track:is(.turn, .stopped) {
     color: ${tint(color.muted, 55)};
   }
   .track:is(.tool, .subagent):is(.quiet, .running) {
-    color: ${color.success};
+    color: ${token('trace-tool-color', color.success)};
   }
   .track.waiting {
     color: ${color.warningFill};
@@ -122,8 +125,7 @@ export const waterfallStyles = css`
     block-size: 8px;
     margin-block: auto;
     border-radius: 2px;
-    background: currentColor;
-    forced-color-adjust: none;
+    ${solidLook}
   }
   :is(.turn, .subagent) > [part='bar']:not(.point) {
     block-size: 4px;
@@ -156,6 +158,14 @@ export const waterfallStyles = css`
     .state {
       position: absolute;
       clip-path: inset(50%);
+    }
+  }
+  @media (forced-colors: active) {
+    [part='bar'] {
+      color: CanvasText;
+    }
+    .running > [part='bar'] {
+      color: Highlight;
     }
   }
 `;

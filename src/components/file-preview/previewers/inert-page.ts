@@ -13,7 +13,18 @@ const FORBIDDEN_ATTRIBUTES = ['srcset', 'background', 'poster', 'action', 'style
 const START_TAG = /<[a-z](?:"[^"<]*"|'[^'<]*'|[^<>"']+)*/gi;
 /** Comments and scripts match too, since a style that they mention is none. */
 const STYLE = /<!--[^]*?(?:-->|$)|<(script|style)\b([^<>]*)(?<!\/)>([^]*?)(?:<\/\1\s*>|$)/gi;
-const FETCHING = /(?:url|src|image-set)\((?!\s*["']?#)(?:"[^"]*"|'[^']*'|[^)])*\)?/gi;
+
+/** Matches a name however CSS escapes spell it: `u\72 l` is `url`. */
+function anySpelling(name: string): string {
+  const hex = (letter: string): string => letter.charCodeAt(0).toString(16);
+  return name.replace(
+    /./g,
+    (letter) => String.raw`(?:\\?${letter}|\\0{0,4}(?:${hex(letter)}|${hex(letter.toUpperCase())})(?:\r\n|\s)?)`,
+  );
+}
+
+const FETCHERS = ['url', 'src', 'image-set'].map(anySpelling).join('|');
+const FETCHING = new RegExp(String.raw`(?:${FETCHERS})\((?!\s*["']?#)(?:"[^"]*"|'[^']*'|[^)])*\)?`, 'gi');
 
 /** The frame's own policy would refuse these fetches too, but each would be reported as a violation. */
 const withoutFetches = (css: string): string => css.replace(FETCHING, 'none');

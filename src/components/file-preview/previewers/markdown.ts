@@ -3,6 +3,9 @@ import { contentWidth, space } from '../../../theme/tokens.js';
 import '../../markdown/define.js';
 import type { Drawing } from '../previewer.js';
 
+/** A longer text would hold up the host's page while it is parsed. */
+const MOST_CHARACTERS = 250_000;
+
 const styles = [
   css`
     agent-markdown {
@@ -14,7 +17,7 @@ const styles = [
   `,
 ];
 
-export const prepare = (text: string): Drawing => ({
-  styles,
-  draw: () => html`<agent-markdown .text=${text}></agent-markdown>`,
-});
+export function prepare(text: string): Drawing | undefined {
+  if (text.length > MOST_CHARACTERS) return undefined;
+  return { styles, draw: () => html`<agent-markdown .text=${text}></agent-markdown>` };
+}

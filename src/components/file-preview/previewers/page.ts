@@ -18,6 +18,10 @@ const styles = [
   `,
 ];
 
+/** A page is cleaned and laid out whole, so one with more markup would hold up the host's. Bitmaps cost little. */
+const MOST_MARKUP = 250_000;
+const BITMAP = /;base64,[\w+/=]+/g;
+
 const FIT_PICTURE =
   'body{display:flex;min-height:calc(100vh - 24px);margin:12px}body>svg{max-width:100%;margin:auto}body>svg[viewBox]{height:auto}';
 
@@ -31,6 +35,7 @@ function closeOnEscape(frame: HTMLIFrameElement): void {
 }
 
 export async function prepare(text: string, file: FileInfo): Promise<Drawing | undefined> {
+  if (text.replace(BITMAP, '').length > MOST_MARKUP) return undefined;
   const inert = await toInertPage(text);
   if (!inert) return undefined;
   const page = kindOf(file) === 'svg' ? { ...inert, sheets: [{ text: FIT_PICTURE }, ...inert.sheets] } : inert;

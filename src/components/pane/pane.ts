@@ -1,15 +1,18 @@
 import { html, nothing } from 'lit';
-import { TriangleAlert, type IconNode } from 'lucide';
+import { LoaderCircle, TriangleAlert, type IconNode } from 'lucide';
 import { fileStrings } from '../../i18n/en/file.js';
 import { icon } from '../../theme/icon.js';
 import type { AgentElement } from '../base/agent-element.js';
 
 /** What stands in place of a pane's content. */
-export const placeholder = (shape: IconNode | undefined, text: string, title?: string, action: unknown = nothing) =>
+export const placeholder = (shape: IconNode, text: string, title?: string, action: unknown = nothing) =>
   html`<div part="empty">
-    ${shape ? icon(shape) : nothing}${title ? html`<b>${title}</b>` : nothing}<span role="status">${text}</span
+    ${icon(shape, shape === LoaderCircle ? 'busy' : '')}${title ? html`<b>${title}</b>` : nothing}<span role="status"
+      >${text}</span
     >${action}
   </div>`;
+
+export const loading = (text: string) => placeholder(LoaderCircle, text);
 
 export const warning = (text: string, action: unknown = nothing) =>
   html`<p class="note warning" part="note">${icon(TriangleAlert)}<span>${text}</span>${action}</p>`;
