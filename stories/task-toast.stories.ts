@@ -13,12 +13,14 @@ export default {
 
 export const Completed = scene({
   async setup({ element, controller }) {
+    await element.parentElement.updateComplete;
     await element.updateComplete;
     controller.dispatch({ type: 'task.update', id: 'index', status: 'completed' });
   },
 });
 export const Failed = scene({
   async setup({ element, controller }) {
+    await element.parentElement.updateComplete;
     await element.updateComplete;
     controller.dispatch({ type: 'task.update', id: 'index', status: 'failed' });
   },

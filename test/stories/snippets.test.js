@@ -9,7 +9,7 @@ import { entries, openCanvas, openPage, serve } from './catalog.js';
 
 const site = mkdtempSync(join(tmpdir(), 'snippets-'));
 after(() => rmSync(site, { recursive: true }));
-await build({ mode: 'script', build: { outDir: join(site, 'assets/agent-chat') } });
+await build({ mode: 'script', build: { outDir: join(site, 'assets/agent-chat'), emptyOutDir: true } });
 
 let body = '';
 const files = sirv(site, { maxAge: 3600 });
@@ -33,24 +33,27 @@ async function paste([snippet, width]) {
   await window.settle();
 }
 
-/** Clocks run on between one reading and the next. */
-const textOf = async (page, selector) =>
-  (await page.evaluate((selector) => window.deepText(document.querySelector(selector)), selector)).replace(/\d+/g, '0');
+const textOf = (page, selector) =>
+  page.evaluate((selector) => window.deepText(document.querySelector(selector)), selector);
 
 test('every story’s snippet, pasted beside the built script, shows what the story shows', async () => {
   const canvas = await openCanvas();
   const pasted = await openPage(host);
+  // Durations and countdowns then read the same on both pages.
+  const now = Date.now();
+  for (const { page } of [canvas, pasted]) await page.evaluate((now) => void (Date.now = () => now), now);
   for (const story of entries.filter(({ type, tags }) => type === 'story' && !tags.includes('tool'))) {
     await canvas.show(story);
-    const { id, source, width } = await canvas.page.evaluate(() => ({
+    const { id, source, width, plays } = await canvas.page.evaluate(() => ({
       ...window.__STORYBOOK_ADDONS_CHANNEL__.last('storybook/docs/snippet-rendered')[0],
+      plays: !!window.__STORYBOOK_PREVIEW__.currentRender.story.playFunction,
       width: document.querySelector('.stage > div').clientWidth,
     }));
     assert.equal(id, story.id);
     pasted.subject = id;
     await pasted.page.evaluate(paste, [source, width]);
     // A story's play function opens its card.
-    if (story.tags.includes('play-fn'))
+    if (plays)
       await pasted.page.evaluate(() =>
         document.querySelector('agent-skill-card').shadowRoot.querySelector('[aria-expanded=false]')?.click(),
       );
