@@ -18,9 +18,19 @@ export const progressStyles = css`
   }
   ::-webkit-progress-value {
     background: ${color.accent};
-    transition: inline-size 0.3s;
   }
   ::-moz-progress-bar {
     background: ${color.accent};
+  }
+  @media (forced-colors: active) {
+    progress {
+      outline: 1px solid;
+    }
+    ::-webkit-progress-value {
+      background: Highlight;
+    }
+    ::-moz-progress-bar {
+      background: Highlight;
+    }
   }
 `;

@@ -21,6 +21,14 @@ export const rowStyles = css`
   .row:focus-visible {
     outline-offset: -2px;
   }
+  /* An SVG would keep its own colour in forced colours. */
+  .icon {
+    forced-color-adjust: auto;
+  }
+  /* Text in its own direction still stays beside the name. */
+  .row:dir(rtl) > .truncate {
+    text-align: right;
+  }
   .name {
     color: ${color.text};
     font-weight: 500;
@@ -39,6 +47,11 @@ export const rowStyles = css`
   }
   [aria-expanded='true'] > .chevron {
     rotate: 90deg;
+  }
+  @media print {
+    .chevron {
+      display: none;
+    }
   }
   .spin {
     color: ${color.accentText};

@@ -19,8 +19,6 @@ export const tint = (base: CSSResult, percent: number): CSSResult =>
 const accentWith = (lightness: string): string =>
   `oklch(from ${token('color-accent', '#2b7fff').toString()} ${lightness} c h)`;
 
-const muted = colorToken('muted', '#5c6575', '#9ba3b2');
-
 export const color = {
   accent: token('color-accent-mark', accentWith('clamp(.6,l,.62)')),
   accentText: colorToken('accent-text', accentWith('min(l,.48)'), accentWith('max(l,.78)')),
@@ -31,9 +29,9 @@ export const color = {
   hover: colorToken('hover', '#1018280d', '#ffffff12'),
   border: colorToken('border', '#e5e8ee', '#2b3038'),
   borderStrong: colorToken('border-strong', '#c9cfda', '#454c58'),
-  borderControl: token('color-border-control', tint(muted, 72)),
+  borderControl: colorToken('border-control', '#858e9e', '#6b7484'),
   text: colorToken('text', '#1b1f27', '#e7e9ee'),
-  muted,
+  muted: colorToken('muted', '#5c6575', '#9ba3b2'),
   success: colorToken('success', '#15773b', '#56cf86'),
   warning: colorToken('warning', '#935700', '#f3b751'),
   warningFill: colorToken('warning-fill', '#f5a31a', '#f3b751'),
@@ -58,7 +56,7 @@ const baseSize = token('font-size', '14px');
 
 export const font = {
   family: token('font-family', 'system-ui,"PingFang SC","Microsoft YaHei","Noto Sans CJK SC",sans-serif'),
-  mono: token('font-mono', 'ui-monospace,Menlo,Consolas,"Liberation Mono",monospace'),
+  mono: token('font-mono', 'ui-monospace,Menlo,Consolas,monospace'),
   size: baseSize,
   small: css`calc(${baseSize} * 13 / 14)`,
   tiny: css`calc(${baseSize} * 12 / 14)`,

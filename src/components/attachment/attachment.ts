@@ -9,6 +9,8 @@ import { LazyElement } from '../base/lazy-element.js';
  * @fires {FileOpenEvent} agent-file-open - The user wants to open the file. Unless prevented, an image opens large.
  * @csspart box - The card.
  * @csspart dialog - The large view of an image.
+ * @csspart image - A picture from the network.
+ * @csspart image-placeholder - The button that loads it, if its origin is not listed.
  */
 export class AgentAttachment extends LazyElement {
   /** The file to show. */

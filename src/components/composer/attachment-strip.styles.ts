@@ -8,6 +8,7 @@ export const stripStyles = css`
     margin: 0;
     padding: ${space(3)} ${space(3)} ${space(0.5)};
     overflow-x: auto;
+    scroll-padding-inline: ${space(3)};
     scrollbar-width: thin;
     list-style: none;
   }

@@ -10,11 +10,6 @@ export const styles = css`
     flex-wrap: wrap;
     row-gap: 0;
   }
-  textarea::placeholder {
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
-  }
   .tools {
     display: flex;
     flex: 1 1 0;

@@ -43,8 +43,10 @@ const toolsModule = onDemand(() => import('./composer-tools.js'));
  * @csspart thinking-switch - The switch that shows or hides thinking.
  * @csspart actions - The toolbar.
  * @csspart send - The Send or Stop button.
+ * @csspart options - The list of commands or mentions.
  * @cssprop --agent-composer-background - The background of the box.
  * @cssprop --agent-composer-radius - Its corners.
+ * @cssstate empty - A request has taken its place, so it is hidden.
  */
 export class AgentComposer extends AgentElement {
   static override styles = [base, styles];

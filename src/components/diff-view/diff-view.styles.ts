@@ -52,6 +52,9 @@ export const styles = css`
     color: ${color.muted};
     user-select: none;
   }
+  .number:first-child {
+    margin-inline-start: ${space(1)};
+  }
   .number {
     inline-size: calc(var(--digits) * 1ch);
     text-align: end;

@@ -24,6 +24,13 @@ export const styles = css`
     overflow-y: hidden;
     mask-image: linear-gradient(currentColor 60%, transparent);
   }
+  /* Paper does not scroll. */
+  @media print {
+    .code > .code-bar ~ pre > code {
+      inline-size: auto;
+      white-space: pre-wrap;
+    }
+  }
   .figure {
     padding: ${space(3)};
     overflow: auto;

@@ -24,14 +24,16 @@ export default class MarkerView extends View<AgentMarker> {
     const strings = host.localize(markerStrings);
     if (host.problem) {
       const { summary, detail } = explain(host, host.problem);
-      const header = html`${icon(CircleAlert, 'failed')}<span class="summary failed truncate">${summary}</span>`;
+      const header = html`${icon(CircleAlert, 'failed')}<span class="summary failed truncate" dir="auto"
+          >${summary}</span
+        >`;
       return detailRow(host, header, [summary, detail].filter(Boolean).join('\n'));
     }
     if (!host.shown) return nothing;
     const { kind, title, detail, failed } = host.shown;
     const [label, shape] = Object.hasOwn(looks, kind) ? looks[kind] : looks.attachment;
-    const header = html`${icon(shape)}<span class="label truncate">${strings[label]}</span>
-      <span class="summary name truncate" dir="auto">${title}</span>
+    const header = html`${icon(shape)}<span class="label name truncate">${strings[label]}</span>
+      <span class="summary truncate" dir="auto">${title}</span>
       ${failed ? html`<span class="meta failed">${strings.markerFailed}</span>` : nothing}`;
     return detailRow(host, header, detail);
   }

@@ -68,7 +68,6 @@ export const styles = css`
     margin: 0;
     font-size: 1.45em;
     font-weight: 600;
-    letter-spacing: -0.01em;
   }
   .muted {
     color: ${color.muted};
@@ -76,15 +75,6 @@ export const styles = css`
   agent-todo-card,
   agent-question-form {
     margin-block: ${space(1.5)};
-  }
-  :host([nested]) {
-    --agent-avatar-size: 0px;
-    block-size: auto;
-  }
-  :host([nested]) [part='scroller'] {
-    max-block-size: 360px;
-    contain: inline-size layout paint;
-    scrollbar-gutter: auto;
   }
   :host([nested]) .empty {
     position: static;

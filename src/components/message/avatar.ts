@@ -2,7 +2,7 @@ import { css, html, nothing } from 'lit';
 import { Bot, User } from 'lucide';
 import { drawnParts, neighbours } from '../../model/selectors/structure.js';
 import { icon } from '../../theme/icon.js';
-import { color, space, tint, token } from '../../theme/tokens.js';
+import { color, font, space, tint, token } from '../../theme/tokens.js';
 import { avatarSize } from './gutter.js';
 import type { Row } from './row.js';
 import { slottedAvatar } from './slotted-avatar.js';
@@ -11,8 +11,8 @@ export const avatarStyles = css`
   [part='avatar'] {
     display: grid;
     position: absolute;
-    inset-block-start: ${space(1)};
-    inset-inline-start: calc(${avatarSize} / 4);
+    inset-block-start: max(0px, ${space(5.5)} - ${avatarSize} / 2);
+    inset-inline-start: 0;
     place-items: center;
     inline-size: ${avatarSize};
     block-size: ${avatarSize};
@@ -23,7 +23,8 @@ export const avatarStyles = css`
     font-size: calc(${avatarSize} / 2);
   }
   :host(:state(user)) [part='avatar'] {
-    inset-block-start: ${space(4.25)};
+    /* Level with the bubble's first line. */
+    inset-block-start: max(0px, ${space(5.25)} + ${font.size} * 0.8 - ${avatarSize} / 2);
     inset-inline: auto 0;
     background: ${color.hover};
     color: ${color.muted};

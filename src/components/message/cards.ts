@@ -1,11 +1,29 @@
-import { html } from 'lit';
+import { css, html } from 'lit';
 import type { DataPart, Part } from '../../model/parts.js';
 import { coveredByGraph } from '../../model/selectors/graph.js';
 import { isStep } from '../../model/selectors/steps.js';
 import { foldQuietCalls } from '../../model/selectors/tools.js';
 import type { MessageState, SessionState } from '../../model/state.js';
+import { space } from '../../theme/tokens.js';
+import { adoptStyles } from '../base/adopt-styles.js';
 import type { AgentElement } from '../base/agent-element.js';
 import { partRenderers } from './part-renderers.js';
+
+const styles = css`
+  .custom {
+    margin: ${space(2)};
+  }
+  agent-thinking-block,
+  agent-subagent-group,
+  agent-question-form,
+  agent-attachment,
+  agent-sources {
+    margin-block: ${space(1.5)};
+  }
+  :host(:state(user)) agent-attachment {
+    margin-inline-start: auto;
+  }
+`;
 
 function drawData(part: DataPart): unknown {
   const name = part.type === 'data' ? part.name : String(part.type);
@@ -63,6 +81,8 @@ export function drawCards(
   message: MessageState,
   all: readonly Part[],
 ): Map<string, unknown> {
+  // Adopting again would restyle the whole row.
+  if (!host.shadowRoot!.adoptedStyleSheets.includes(styles.styleSheet!)) adoptStyles(host.renderRoot, [styles]);
   const { state } = host.agent!;
   const covers = all.some(isStep) ? coveredByGraph(state, session, message) : undefined;
   const folds = foldQuietCalls(state, session, message, all, covers);

@@ -27,6 +27,11 @@ const styles = css`
     font-size: ${font.small};
     overflow-wrap: anywhere;
   }
+  @media print {
+    [part='chip'] {
+      display: none;
+    }
+  }
   [part='chip']:enabled:hover {
     border-color: ${color.borderStrong};
     background: ${color.surface};

@@ -37,8 +37,7 @@ export const styles = css`
     color: ${color.accentText};
   }
   :host(:state(queued)) [part='prompt'] {
-    outline: 1px dashed ${color.borderStrong};
-    outline-offset: -1px;
+    border: 1px dashed ${color.borderStrong};
     background: none;
     color: ${color.muted};
   }

@@ -2,6 +2,8 @@ import { css } from 'lit';
 import { color, radius, space, token } from '../../theme/tokens.js';
 import { gutter } from './gutter.js';
 
+const wash = css`color-mix(in srgb, ${color.accentFill} ${token('prompt-tint', '12%')}, transparent)`;
+
 export const styles = css`
   /* Padding, never margins that leave the row: the list measures rows by their boxes. */
   :host {
@@ -18,44 +20,31 @@ export const styles = css`
     max-inline-size: 85%;
     margin-block: ${space(1)};
     padding: ${space(2)} ${space(3.5)};
+    /* Forced colours show it, in place of the background. */
+    border: 1px solid transparent;
     border-radius: ${token('prompt-radius', radius.large)};
-    background: var(
-      --agent-prompt-background,
-      color-mix(in srgb, ${color.accentFill} var(--agent-prompt-tint, 12%), transparent)
-    );
+    background: ${token('prompt-background', wash)};
     color: var(--agent-prompt-color);
-  }
-  /* Shows only in forced colours, which take the background away. */
-  [part='prompt']:not(:focus) {
-    outline: 1px solid transparent;
   }
   [part='actions'],
   [part='footer'] {
     min-block-size: 26px;
   }
-  :host(:state(user)) :is([part='prompt'], agent-attachment) {
+  :host(:state(user)) [part='prompt'] {
     margin-left: auto;
   }
-  :host(:state(user):dir(rtl)) :is([part='prompt'], agent-attachment) {
+  :host(:state(user):dir(rtl)) [part='prompt'] {
     margin-right: auto;
     margin-left: 0;
   }
-  agent-markdown,
-  .custom {
-    margin: ${space(2)};
-  }
   agent-markdown {
-    padding: var(--agent-answer-padding);
+    margin-block: ${space(2)};
+    padding: var(--agent-answer-padding, 0 ${space(2)});
     border: var(--agent-answer-border);
     border-radius: var(--agent-answer-radius);
     background: var(--agent-answer-background);
   }
-  agent-thinking-block,
-  agent-todo-card,
-  agent-subagent-group,
-  agent-question-form,
-  agent-attachment,
-  agent-sources {
+  agent-todo-card {
     margin-block: ${space(1.5)};
   }
   [part='footer'] {

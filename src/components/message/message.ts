@@ -68,6 +68,7 @@ function drawText(host: AgentElement, message: MessageState, partId: string): un
  * @cssstate queued - The prompt waits for the agent.
  * @cssstate editing - The prompt is being edited.
  * @cssstate user - The user wrote it.
+ * @cssstate avatars - It stands outside a list, and the `avatars` setting is on.
  */
 export class AgentMessage extends AgentElement {
   static override styles = [base, styles];

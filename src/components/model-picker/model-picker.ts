@@ -9,6 +9,7 @@ import { LazyElement } from '../base/lazy-element.js';
  * @csspart button - The button.
  * @csspart menu - The popup.
  * @csspart option - One model.
+ * @csspart options - The list of choices.
  * @cssstate empty - There are no models, so it is hidden.
  */
 export class AgentModelPicker extends LazyElement {

@@ -30,7 +30,7 @@ export default class RetryRowView extends View<AgentRetryRow> {
       left > 0 ? strings.retryScheduled(formatDuration(left + 999, host.locale, true)) : strings[labels[status]];
     const header = html`${icon(RefreshCw, !left && labels[status] === 'retryActive' ? 'spin' : '')}
       <span class="label name truncate">${label}</span>
-      <span class="summary truncate"
+      <span class="summary truncate" dir="auto"
         >${[strings.retryAttempt(attempt, maxAttempts), reason].filter(Boolean).join(' · ')}</span
       >`;
     return detailRow(host, header, reason);

@@ -40,10 +40,10 @@ export const styles = css`
     margin-inline: 2px;
     color: ${color.muted};
   }
-  .dots i:nth-child(2) {
+  .dots i + i {
     animation-delay: 0.2s;
   }
-  .dots i:nth-child(3) {
+  .dots i + i + i {
     animation-delay: 0.4s;
   }
 `;

@@ -1,5 +1,6 @@
 import { css } from 'lit';
 import { cardBorder, cardRadius, indent } from '../../theme/card.styles.js';
+import { progressStyles } from '../../theme/progress.styles.js';
 import { color, font, radius, space, tint, token } from '../../theme/tokens.js';
 
 export const styles = css`
@@ -66,24 +67,13 @@ export const styles = css`
       translate: 75%;
     }
   }
+  ${progressStyles}
   progress {
     position: absolute;
     inset-block-end: 0;
     inset-inline-start: ${indent};
     inline-size: calc(100% - ${indent} - ${space(2)});
     block-size: 2px;
-    border: 0;
-    appearance: none;
-    background: ${color.border};
-  }
-  ::-webkit-progress-bar {
-    background: none;
-  }
-  ::-webkit-progress-value {
-    background: ${color.accent};
-  }
-  ::-moz-progress-bar {
-    background: ${color.accent};
   }
   [part='body'],
   .files {
@@ -121,9 +111,6 @@ export const styles = css`
   }
   /* A narrow row keeps its room for what the call does, and its figures move into the body. */
   @container (max-width: 460px) {
-    .row {
-      gap: ${space(1.5)};
-    }
     .figures {
       display: none;
     }

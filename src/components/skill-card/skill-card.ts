@@ -22,6 +22,7 @@ export function registerToolBody(nameOrKind: string, render: ToolBodyRenderer): 
  * @cssstate running - The call is at work.
  * @cssstate waiting - The call waits for an approval or an answer.
  * @cssstate failed - The call ended with an error, a time-out or a non-zero exit code.
+ * @cssstate empty - There is no call, so it is hidden.
  * @csspart section - The input or the result, with its label.
  * @csspart copy - A section's copy button.
  * @csspart header - The row that opens and closes it.

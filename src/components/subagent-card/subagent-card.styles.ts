@@ -93,6 +93,15 @@ export const styles = css`
   [part='body'] {
     border-block-start: 1px solid ${cardBorder};
   }
+  agent-message-list {
+    --agent-avatar-size: 0px;
+    block-size: auto;
+  }
+  agent-message-list::part(scroller) {
+    max-block-size: 360px;
+    contain: inline-size layout paint;
+    scrollbar-gutter: auto;
+  }
   .result {
     padding: ${space(2.5)} ${space(3)};
   }

@@ -12,9 +12,11 @@ import { PartElement } from '../base/part-element.js';
  * @csspart actions - The row of buttons.
  * @csspart body - The result or the transcript.
  * @csspart tooltip - The whole task, or the result.
+ * @csspart copy - The button that copies the subagent's id.
  * @cssprop --agent-card-background - The background of cards.
  * @cssprop --agent-card-border-color - Their border.
  * @cssprop --agent-card-radius - Their corners.
+ * @cssstate empty - There is no subagent, so it is hidden.
  */
 export class AgentSubagentCard extends PartElement {
   /** The subagent to show. Defaults to the session's with `subagent-id`, else its latest. */

@@ -6,6 +6,7 @@ import { LazyElement } from '../base/lazy-element.js';
  * Subagents that were started together, under a count and a status that come from them.
  * @tag agent-subagent-group
  * @csspart header - The count and status.
+ * @cssstate empty - There is no subagent, so it is hidden.
  */
 export class AgentSubagentGroup extends LazyElement {
   /** The subagents to show. Defaults to all of the session's. */

@@ -30,7 +30,7 @@ export default class SubagentGroupView extends View<AgentSubagentGroup> {
     const ended = members.filter(({ status }) => !isUnderway(status)).length;
     return html`<div part="header" class="row">
       ${icon(Network)}<span class="name">${strings.subagents(members.length)}</span>
-      <span class="truncate">${strings.subagentsDone(ended, members.length)}</span>
+      <span class="truncate" dir="auto">${strings.subagentsDone(ended, members.length)}</span>
       ${statusBadge(this.host, groupStatus(members))}
     </div>`;
   }

@@ -10,6 +10,7 @@ import { PartElement } from '../base/part-element.js';
  * @csspart header - The row that opens and closes it.
  * @csspart body - The reasoning.
  * @cssstate streaming - The model is still thinking.
+ * @cssstate empty - There is no thought, so it is hidden.
  * @cssprop --agent-card-background - The background of cards.
  * @cssprop --agent-card-border-color - Their border.
  * @cssprop --agent-card-radius - Their corners.

@@ -8,6 +8,7 @@ import { LazyElement } from '../base/lazy-element.js';
  * @csspart button - The button.
  * @csspart menu - The popup.
  * @csspart option - One level.
+ * @csspart options - The list of choices.
  * @cssstate empty - The model has no levels, so it is hidden.
  */
 export class AgentThinkingLevelSelector extends LazyElement {

@@ -13,6 +13,7 @@ import { LazyElement } from '../base/lazy-element.js';
  * @cssprop --agent-card-background - The background of cards.
  * @cssprop --agent-card-border-color - Their border.
  * @cssprop --agent-card-radius - Their corners.
+ * @cssstate empty - There is no plan, so it is hidden.
  */
 export class AgentTodoCard extends LazyElement {
   /** Tasks to show. Defaults to the session's. */

@@ -66,7 +66,7 @@ export default class ToolGroupView extends View<AgentToolGroup> {
     const busy = members.some(({ status }) => isUnderway(status));
     const header = html`${busy ? icon(LoaderCircle, 'spin') : icon(Telescope)}
       <span class="name">${busy ? strings.exploring : strings.explored}</span>
-      <span class="truncate">${summary.filter(Boolean).join(' · ')}</span>`;
+      <span class="truncate" dir="auto">${summary.filter(Boolean).join(' · ')}</span>`;
     return html`${disclosure(open, toggle, header)}${open ? html`<div part="body">${this.#cards()}</div>` : nothing}`;
   }
 }
