@@ -27,6 +27,9 @@ async function mount(properties = {}, methods = {}) {
 const fire = (target, event) => !target.dispatchEvent(event);
 const init = { bubbles: true, composed: true, cancelable: true };
 
+// Firefox's constructor drops the data that it is given.
+const pasteOf = (value) => Object.defineProperty(new ClipboardEvent('paste', init), 'clipboardData', { value });
+
 describe('attachments in the composer', () => {
   beforeEach(() => sessionStorage.clear());
 
@@ -57,8 +60,8 @@ describe('attachments in the composer', () => {
     const cells = transferOf(await imageFile('cells.png'));
     cells.setData('text/html', '<table></table>');
     cells.setData('text/plain', '1\t2');
-    expect(fire(input, new ClipboardEvent('paste', { ...init, clipboardData: cells }))).to.equal(false);
-    fire(input, new ClipboardEvent('paste', { ...init, clipboardData: transferOf(textFile('pasted.txt')) }));
+    expect(fire(input, pasteOf(cells))).to.equal(false);
+    fire(input, pasteOf(transferOf(textFile('pasted.txt'))));
     const drag = { ...init, dataTransfer: transferOf(textFile('dropped.txt')) };
     const list = one(chat, 'agent-message-list');
     fire(list, new DragEvent('dragenter', drag));
@@ -71,7 +74,7 @@ describe('attachments in the composer', () => {
   it('offers nothing where the backend takes no files', async () => {
     const { chat, input } = await mountChat({ followUp: async () => {} });
     await find(chat, '.tools');
-    const paste = new ClipboardEvent('paste', { ...init, clipboardData: transferOf(textFile('a.txt')) });
+    const paste = pasteOf(transferOf(textFile('a.txt')));
     expect([fire(input, paste), buttonNamed(chat, 'Attach files')]).to.eql([false, undefined]);
   });
 

@@ -57,6 +57,8 @@ describe('the row of a tool card', () => {
     await until(() => textOf(one(card, '.time')) !== time);
     const sweep = () => getComputedStyle(one(card, '.head'), '::after').animationName;
     expect(sweep()).to.equal('sweep');
+    // Only Chromium's driver can change a media feature.
+    if (!navigator.userAgent.includes('Chrome')) return;
     await emulateMedia({ reducedMotion: 'reduce' });
     const still = sweep();
     await emulateMedia({ reducedMotion: 'no-preference' });
