@@ -37,6 +37,7 @@ export const rowStyles = css`
     flex: none;
     margin-inline-start: auto;
     font-size: ${font.tiny};
+    unicode-bidi: plaintext;
   }
   .chevron {
     flex: none;

@@ -22,7 +22,7 @@ const accentWith = (lightness: string): string =>
 export const color = {
   accent: token('color-accent-mark', accentWith('clamp(.6,l,.62)')),
   accentText: colorToken('accent-text', accentWith('min(l,.48)'), accentWith('max(l,.78)')),
-  accentFill: colorToken('accent-fill', accentWith('min(l,.52)'), accentWith('.52')),
+  accentFill: colorToken('accent-fill', accentWith('min(l,.51)'), accentWith('.51')),
   onAccent: token('color-on-accent', '#fff'),
   background: colorToken('background', '#fff', '#14161a'),
   surface: colorToken('surface', '#f6f7f9', '#1c1f25'),

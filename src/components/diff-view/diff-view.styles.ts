@@ -20,6 +20,9 @@ export const styles = css`
     color: ${color.muted};
     font-variant-numeric: tabular-nums;
   }
+  .summary > * {
+    unicode-bidi: plaintext;
+  }
   .plus {
     color: ${color.success};
   }

@@ -36,6 +36,10 @@ export const styles = css`
   [part='rate'][aria-pressed='true'] {
     color: ${color.accentText};
   }
+  /* A theme may put white text on it. */
+  [part='prompt'] {
+    print-color-adjust: exact;
+  }
   :host(:state(queued)) [part='prompt'] {
     border: 1px dashed ${color.borderStrong};
     background: none;

@@ -58,7 +58,7 @@ export class AgentRunStatus extends AgentElement {
       phase === 'waiting'
         ? html`<span class="dots" role="img" aria-label=${label}><i></i><i></i><i></i></span>`
         : html`<i></i
-            ><span class="truncate">${label}</span>
+            ><span dir="auto" class="truncate">${label}</span>
             ${startedAt ? live(() => formatDuration(tickingNow() - startedAt, this.locale, true)) : nothing}`;
     // Without a session there is no trace to open.
     if (!this.sessionState) return html`<div part="line" class=${phase}>${content}</div>`;

@@ -24,7 +24,7 @@ export const styles = css`
   .head > .icon-button {
     outline-offset: -2px;
   }
-  .name {
+  .row > .name {
     flex: none;
     max-inline-size: 40%;
   }
@@ -96,6 +96,7 @@ export const styles = css`
   .footer {
     padding: ${space(1.5)} ${space(2.5)};
     overflow-wrap: anywhere;
+    unicode-bidi: plaintext;
   }
   .fallback {
     max-block-size: 150px;

@@ -42,6 +42,7 @@ export const styles = css`
     padding-inline: ${indent} ${space(2.5)};
     font-size: ${font.small};
     overflow-wrap: anywhere;
+    unicode-bidi: plaintext;
   }
   [part='description'],
   .note:not(.failed),

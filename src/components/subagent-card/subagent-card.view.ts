@@ -95,7 +95,7 @@ export default class SubagentCardView extends View<AgentSubagentCard> {
     return html`<div part="actions">
       ${result ? this.#paneButton('result', result) : nothing} ${session ? this.#paneButton('transcript') : nothing}
       ${closable ? html`<button type="button" class="action close" aria-live="polite" @click=${() => this.#close(child.id)}>${strings[this.#closing ?? 'closeSubagent']}</button>` : nothing}
-      <span class="meta"><bdi>${meta.filter(Boolean).join(' · ')}</bdi></span>
+      <span class="meta">${meta.filter(Boolean).join(' · ')}</span>
       <span class="thread">${copyButton(host, () => child.id, strings.copyThreadId, shortId(child.id))}</span>
     </div>`;
   }
@@ -129,7 +129,7 @@ export default class SubagentCardView extends View<AgentSubagentCard> {
       >
         <span dir="auto">${description}</span>
       </button>
-      ${note ? html`<div class="note ${child.status === 'failed' ? 'failed' : 'truncate'}" dir="auto">${note}</div>` : nothing}
+      ${note ? html`<div class="note ${child.status === 'failed' ? 'failed' : 'truncate'}">${note}</div>` : nothing}
       ${this.#actions(child, session, result)}
       ${pane === 'result' && result ? html`<div part="body" class="result"><agent-markdown .text=${result}></agent-markdown></div>` : nothing}
       ${pane === 'transcript' && session ? this.#transcript(session) : nothing}

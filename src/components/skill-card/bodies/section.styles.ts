@@ -38,6 +38,7 @@ export const sectionStyles = [
       gap: ${space(2)};
       min-inline-size: 0;
       padding-inline: ${space(2)};
+      unicode-bidi: plaintext;
     }
     .bar .icon-button {
       font-size: inherit;
@@ -62,6 +63,7 @@ export const sectionStyles = [
     }
     .muted {
       color: ${color.muted};
+      unicode-bidi: plaintext;
     }
     .link {
       min-block-size: 24px;
