@@ -3,6 +3,7 @@ import { loadLanguage, translate } from '../i18n/languages.js';
 import { exportOf, runsOf } from '../model/exported.js';
 import type { SessionState } from '../model/state.js';
 import type { AgentController } from './agent-controller.js';
+import { wellFormed } from './language.js';
 
 export interface ExportOptions {
   /** Defaults to `json`. */
@@ -34,7 +35,8 @@ async function loadWhole(controller: AgentController, session: SessionState, mes
 }
 
 export async function exportSession(controller: AgentController, options: ExportOptions = {}): Promise<string> {
-  const { format = 'json', sessionId = controller.sessionId, messageId, lang = 'en' } = options;
+  const { format = 'json', sessionId = controller.sessionId, messageId } = options;
+  const lang = wellFormed(options.lang ?? 'en');
   if (format !== 'json' && format !== 'markdown') throw new TypeError('"format" must be json or markdown.');
   const session = controller.state.sessions.get(sessionId);
   if (!session) throw new RangeError(`There is no session "${sessionId}".`);

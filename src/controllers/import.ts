@@ -8,6 +8,7 @@ import { createId } from '../model/id.js';
 import { isObject, type Json } from '../model/json.js';
 import type { SessionState } from '../model/state.js';
 import type { AgentController } from './agent-controller.js';
+import { wellFormed } from './language.js';
 import { restoreConversation } from './restore.js';
 import { IMPORTED_TITLE } from './session-commands.js';
 
@@ -15,7 +16,7 @@ const MAX_SIZE = 100e6;
 /** Where the export waits out a reload, if conversations are not stored anyway. */
 const SOURCE = 'import:source';
 
-const pageLanguage = (): string => globalThis.document?.documentElement.lang || 'en';
+const pageLanguage = (): string => wellFormed(globalThis.document?.documentElement.lang ?? '');
 
 function checkSize(size: number, lang: string): void {
   if (size > MAX_SIZE) throw new RangeError(translate(sessionStrings, lang).importTooLarge(formatSize(MAX_SIZE, lang)));

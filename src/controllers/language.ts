@@ -18,7 +18,7 @@ function nearestLang(element: Element): string {
 }
 
 /** A tag that `Intl` accepts. Old portals write zh_CN, or worse. */
-const wellFormed = (lang: string): string =>
+export const wellFormed = (lang: string): string =>
   /^[a-z]{2,3}\b(-[a-z]{4}\b)?(-([a-z]{2}|\d{3})\b)?/i.exec(lang.replaceAll('_', '-'))?.[0] ?? 'en';
 
 /** Follows the nearest `lang` of an element, through shadow roots. */
@@ -44,6 +44,6 @@ export class LanguageTracker {
 
 /** Overrides strings of a language, or adds a language. Strings left out stay as they were. */
 export function registerStrings(lang: string, strings: Translation): void {
-  addTranslation(lang, strings);
+  addTranslation(lang.replaceAll('_', '-'), strings);
   invalidate();
 }

@@ -80,13 +80,7 @@ export class Persistence {
       const records = await store.read(this.prefix);
       const module = records.length ? await import('./restore.js') : undefined;
       if (signal.aborted) return;
-      // What another tab wrote is not ours to write again.
-      const markSaved = (session: SessionState) =>
-        this.#written.set(
-          `${this.prefix}conversation:${session.id}`,
-          serialise({ kind: 'conversation', data: storeConversation(this.link.state, session) }),
-        );
-      this.#share = tabs?.syncTabs(this.link, this.prefix, this.#written, markSaved, this.onWipedElsewhere);
+      this.#share = tabs?.syncTabs(this.link, this.prefix, this.#written, serialise, this.onWipedElsewhere);
       this.#store = store;
       for (const [key, text] of module?.restore(this.link, records, reopen) ?? []) this.#written.set(key, text);
     } catch {

@@ -1,7 +1,7 @@
 import type { AdapterLink } from '../model/adapter.js';
 import { requestsOf } from '../model/reducers/requests.js';
 import type { SessionState } from '../model/state.js';
-import type { StoredRecord } from '../model/stored.js';
+import { storeConversation, type StoredRecord } from '../model/stored.js';
 import { restoreConversation } from './restore.js';
 import { keepInTab } from './lasting-store.js';
 
@@ -23,8 +23,8 @@ export function announceWipe(wiped: string): void {
 export function syncTabs(
   link: AdapterLink,
   prefix: string,
-  written: ReadonlyMap<string, string>,
-  onTaken: (session: SessionState) => void,
+  written: Map<string, string>,
+  serialise: (record: StoredRecord) => string,
   onWiped: () => void,
 ): (key: string, text?: string) => void {
   const { state, dispatch, signal } = link;
@@ -32,6 +32,12 @@ export function syncTabs(
   const channel = openChannel();
   /** Keys that now hold what another tab shows: its session, or its draft. */
   const overwritten = new Set<string>();
+  // What another tab wrote is not ours to write again.
+  const markSaved = (session: SessionState): void =>
+    void written.set(
+      conversations + session.id,
+      serialise({ kind: 'conversation', data: storeConversation(state, session) }),
+    );
   // A reload brings back what this tab showed. Closing it leaves the other's in place.
   const keepOwn = (): void => {
     for (const key of [`${prefix}current`, `${prefix}view:${state.current.get().id}`]) {
@@ -55,7 +61,7 @@ export function syncTabs(
       // The other tab has answered these, and they must not be answered twice.
       for (const { kind, request, session } of requestsOf(state, known))
         dispatch({ type: `${kind}.resolved`, sessionId: session.id, id: request.id });
-      return onTaken(known);
+      return markSaved(known);
     }
     if (!record) return dispatch({ type: 'session.remove', sessionId });
     const session = state.session(sessionId);
@@ -64,7 +70,7 @@ export function syncTabs(
     session.isNew = false;
     session.memory.arrange(session.memory.ids.filter((key) => !key.startsWith('adapter:')));
     restoreConversation(link, record.data);
-    onTaken(session);
+    markSaved(session);
   };
   // After the last save, which also listens for this.
   signal.addEventListener('abort', () => queueMicrotask(() => channel.close()));

@@ -1,10 +1,7 @@
-const formats = new Map<string, Intl.NumberFormat>();
+import { formatNumber } from './format-number.js';
 
-function formatNumber(value: number, lang: string, options: Intl.NumberFormatOptions): string {
-  const key = lang + JSON.stringify(options);
-  if (!formats.has(key)) formats.set(key, new Intl.NumberFormat(lang, options));
-  return formats.get(key)!.format(value);
-}
+// Apart, since only views that load later need it.
+export { formatSize } from './format-size.js';
 
 export const formatExact = (value: number, lang: string): string => formatNumber(value, lang, {});
 
@@ -27,18 +24,21 @@ export const formatCost = (dollars: number, lang: string): string =>
     maximumFractionDigits: dollars < 1 ? 4 : 2,
   });
 
-/** 120ms, 45.2s, 2m42s, 1h5m. A figure that `ticks` counts whole seconds. */
+/** 120ms, 45.2s, 2m42s, 1h5m, in the units of `lang`. A figure that `ticks` counts whole seconds. */
 export function formatDuration(ms: number, lang: string, ticks = false): string {
   const seconds = ticks ? Math.floor(Math.max(0, ms) / 1000) : Math.round(ms / 1000);
-  if (!ticks && ms < 999.5) return `${Math.round(ms)}ms`;
-  if (!ticks && ms < 59_950)
-    return `${formatNumber(ms / 1000, lang, { minimumFractionDigits: 1, maximumFractionDigits: 1 })}s`;
-  if (seconds < 60) return `${seconds}s`;
-  if (seconds < 3600) return `${Math.floor(seconds / 60)}m${seconds % 60}s`;
-  return `${Math.floor(seconds / 3600)}h${Math.floor(seconds / 60) % 60}m`;
-}
-
-export function formatSize(bytes: number, lang: string): string {
-  const [scale, unit] = bytes >= 1e6 ? [1e6, 'MB'] : bytes >= 1e3 ? [1e3, 'kB'] : [1, 'B'];
-  return `${formatNumber(bytes / scale, lang, { maximumFractionDigits: 1 })} ${unit}`;
+  const count = (value: number, unit: string, digits = 0): string =>
+    formatNumber(value, lang, {
+      style: 'unit',
+      unit,
+      // Narrow Chinese leaves "ms" as it is.
+      unitDisplay: /^zh/i.test(lang) ? 'short' : 'narrow',
+      minimumFractionDigits: digits,
+      maximumFractionDigits: digits,
+    });
+  const minutes = Math.floor(seconds / 60);
+  if (!ticks && ms < 999.5) return count(ms, 'millisecond');
+  if (!ticks && ms < 59_950) return count(ms / 1000, 'second', 1);
+  if (minutes >= 60) return count(Math.floor(minutes / 60), 'hour') + count(minutes % 60, 'minute');
+  return (minutes ? count(minutes, 'minute') : '') + count(seconds % 60, 'second');
 }

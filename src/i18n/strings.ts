@@ -1,3 +1,4 @@
+import type { adapterStrings } from './en/adapter.js';
 import type { approvalStrings } from './en/approval.js';
 import type { chatStrings } from './en/chat.js';
 import type { commonStrings } from './en/common.js';
@@ -23,7 +24,8 @@ import type { traceStrings } from './en/trace.js';
 import type { usageStrings } from './en/usage.js';
 
 /** Every string that an element shows or speaks. English comes in sections, each loaded with the elements that use it. */
-export type Strings = typeof approvalStrings &
+export type Strings = typeof adapterStrings &
+  typeof approvalStrings &
   typeof chatStrings &
   typeof commonStrings &
   typeof composerStrings &

@@ -1,6 +1,7 @@
 import { css, html, nothing } from 'lit';
 import { ArrowDown, Search } from 'lucide';
 import { chatStrings } from '../../i18n/en/chat.js';
+import { searchStrings } from '../../i18n/en/search.js';
 import type { MessageState } from '../../model/state.js';
 import { icon } from '../../theme/icon.js';
 import { color, font, space } from '../../theme/tokens.js';
@@ -50,19 +51,24 @@ const styles = css`
     inset-inline-end: ${space(4)};
     padding-inline: ${space(1.75)};
   }
+  @media print {
+    .pill {
+      display: none;
+    }
+  }
 `;
 
 export function olderButton(host: AgentElement, loading: boolean, load: () => void): unknown {
-  const strings = host.localize(chatStrings);
+  const strings = host.localize(searchStrings);
   adoptStyles(host.renderRoot, [styles]);
   return html`<button type="button" class="pill older" aria-disabled=${loading} @click=${load}>
-    ${loading ? strings.loading : strings.loadOlder}
+    ${loading ? host.localize(chatStrings).loading : strings.loadOlder}
   </button>`;
 }
 
 /** It counts the messages after `lastSeen`. */
 export function jumpButton(host: AgentMessageList, lastSeen: MessageState | undefined): unknown {
-  const strings = host.localize(chatStrings);
+  const strings = host.localize(searchStrings);
   const ids = host.sessionState?.messages.ids ?? [];
   const seen = ids.lastIndexOf(lastSeen?.info.get().id ?? '');
   const count = seen < 0 ? 0 : ids.length - 1 - seen;
@@ -77,7 +83,7 @@ export function jumpButton(host: AgentMessageList, lastSeen: MessageState | unde
 }
 
 export function searchButton(host: AgentElement, open: () => unknown): unknown {
-  const label = host.localize(chatStrings).searchConversation;
+  const label = host.localize(searchStrings).searchLabel;
   adoptStyles(host.renderRoot, [styles]);
   return html`<button type="button" class="icon-button pill find" aria-label=${label} title=${label} @click=${open}>
     ${icon(Search)}

@@ -7,7 +7,7 @@ import { icon } from '../../theme/icon.js';
 import { color, font, radius, space, tint } from '../../theme/tokens.js';
 import { seatOf } from '../base/composer-seat.js';
 import { View } from '../base/view.js';
-import { explain } from './explain.js';
+import { connectionNotice, explain } from './explain.js';
 import type { AgentNotices } from './notices.js';
 
 const styles = css`
@@ -50,6 +50,11 @@ const styles = css`
     color: ${color.text};
     font-weight: 500;
   }
+  @media print {
+    .text {
+      max-block-size: none;
+    }
+  }
 `;
 
 const icons = { info: Info, warning: TriangleAlert, error: CircleAlert };
@@ -70,9 +75,11 @@ export default class NoticesView extends View<AgentNotices> {
   #bar(notice: Omit<Notice, 'id'>, source?: Notice | Connection, retry?: () => void) {
     const strings = this.host.localize(noticeStrings);
     const { summary, detail } = explain(this.host, notice);
+    // The announcer tells of the session's own.
+    const role = !this.host.notices ? nothing : notice.level === 'error' ? 'alert' : 'status';
     return html`<div part="notice" class=${notice.level}>
       ${icon(Object.hasOwn(icons, notice.level) ? icons[notice.level] : Info)}
-      <div class="text" role=${notice.level === 'error' ? 'alert' : 'status'}>
+      <div class="text" role=${role}>
         <div class="plain" dir="auto" .textContent=${summary}></div>
         ${detail ? html`<div class="plain detail" dir="auto" .textContent=${detail}></div>` : nothing}
       </div>
@@ -85,17 +92,13 @@ export default class NoticesView extends View<AgentNotices> {
     const { agent } = this.host;
     const connection = this.host.notices ? undefined : agent?.state.connection.get();
     if (!connection || this.#dismissed.has(connection)) return nothing;
-    const { status, problem } = connection;
-    if (status === 'reconnecting' || status === 'offline') {
-      return this.#bar({ level: 'warning', message: this.host.localize(noticeStrings)[status] });
-    }
-    // A send that fails for the same reason has said it already.
-    if (status !== 'failed' || !problem || notices.some(({ code }) => code && code === problem.code)) return nothing;
+    const notice = connectionNotice(this.host, connection, notices);
+    if (notice?.level !== 'error') return notice ? this.#bar(notice) : nothing;
     const retry = (): void => {
       agent?.reconnect();
       seatOf(agent)?.focusComposer();
     };
-    return this.#bar({ ...problem, level: 'error' }, connection, problem.code === 'configuration' ? undefined : retry);
+    return this.#bar(notice, connection, notice.code === 'configuration' ? undefined : retry);
   }
 
   render() {

@@ -6,6 +6,6 @@ export const common: typeof commonStrings = {
   copyFailed: '复制失败',
   stop: '停止',
   tokens: (count) => `${count} token`,
-  expiresIn: (time) => `${time} 后过期`,
+  expiresIn: (time) => `${time}后过期`,
   loadFailed: '部分界面加载失败，请刷新页面重试。',
 };

@@ -1,4 +1,5 @@
 import type { Strings } from '../strings.js';
+import { adapter } from './adapter.js';
 import { approval } from './approval.js';
 import { chat } from './chat.js';
 import { common } from './common.js';
@@ -24,6 +25,7 @@ import { trace } from './trace.js';
 import { usage } from './usage.js';
 
 export const zhCN: Strings = {
+  ...adapter,
   ...approval,
   ...chat,
   ...common,

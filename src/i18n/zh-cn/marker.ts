@@ -2,7 +2,7 @@ import type { markerStrings } from '../en/marker.js';
 
 export const marker: typeof markerStrings = {
   retryAttempt: (attempt, max) => (max ? `第 ${attempt} 次，共 ${max} 次` : `第 ${attempt} 次`),
-  retryScheduled: (time) => `${time} 后重试`,
+  retryScheduled: (time) => `${time}后重试`,
   retryActive: '正在重试',
   retryCompleted: '已重试',
   retryFailed: '重试失败',

@@ -1,15 +1,19 @@
 import type { noticeStrings } from '../en/notice.js';
 
 export const notice: typeof noticeStrings = {
+  announceStart: '助手正在处理。',
+  announceEnd: '助手已完成。',
+  announceStop: '助手已停止。',
+  announceFailure: '助手未能完成。',
   dismiss: '关闭',
   tryAgain: '重试',
   reconnecting: '连接已断开，正在重连…',
   offline: '当前处于离线状态。你可以继续输入，连接恢复后再发送。',
-  problemUnreachable: '无法连接到代理服务器，或连接已中断，请检查地址和网络。',
+  problemUnreachable: '无法连接到助手的服务器，或连接已中断。请检查地址和网络。',
   problemCors: '服务器有响应，但不允许来自本页面的跨域请求（CORS）。',
-  problemUnauthorized: '服务器未通过身份验证，请重新登录或检查凭据。',
+  problemUnauthorized: '身份验证未通过，请重新登录或检查凭据。',
   problemForbidden: '服务器拒绝了该操作。',
-  problemNotFound: '服务器上不存在该地址，请检查配置的地址。',
+  problemNotFound: '服务器上不存在该地址，请检查配置。',
   problemHtml: '服务器返回了 HTML 页面而不是数据，可能是地址有误或被登录页拦截。',
   problemHttp: '服务器返回了错误。',
   problemMalformed: '服务器返回的内容无法解析。',

@@ -1,6 +1,9 @@
 import type { searchStrings } from '../en/search.js';
 
 export const search: typeof searchStrings = {
+  loadOlder: '加载更早的消息',
+  jumpToLatest: '回到最新',
+  newMessages: (count) => `${count} 条新消息`,
   searchLabel: '搜索对话',
   searchPosition: (position, total) => `${position}/${total}`,
   noMatches: '无匹配项',

@@ -31,7 +31,7 @@ export const session: typeof sessionStrings = {
   exportPartial: '更早的消息未能加载，因此未包含在内。',
   exportFiles: '文件',
   exportEmpty: '没有可导出的内容。',
-  importReadOnly: '这是导入的会话，仅供查看。如需与代理对话，请新建会话。',
+  importReadOnly: '这是导入的会话，仅供查看。如需与助手对话，请新建会话。',
   importNotJson: '文件不是有效的 JSON，可能不完整。',
   importNotExport: '该文件不是导出的会话。',
   importNewer: '该文件由更新的版本导出，无法读取。',

@@ -1,4 +1,5 @@
 import type { toolStrings } from '../en/tool.js';
+import { grouped } from './grouped.js';
 
 export const tool: typeof toolStrings = {
   tool: '工具',
@@ -14,7 +15,7 @@ export const tool: typeof toolStrings = {
   toolAllowed: '已允许',
   toolAllowedAlways: '已始终允许',
   exitCode: (code) => `退出码 ${code}`,
-  lines: (count) => `${count} 行`,
+  lines: (count) => `${grouped(count)} 行`,
   toolInput: '输入',
   toolOutput: '输出',
   exploring: '正在查阅',
@@ -22,7 +23,7 @@ export const tool: typeof toolStrings = {
   reads: (count) => `${count} 个文件`,
   searches: (count) => `${count} 次搜索`,
   pages: (count) => `${count} 个网页`,
-  toolMatches: (count) => `${count} 处匹配`,
+  toolMatches: (count) => `${grouped(count)} 处匹配`,
   toolNoOutput: '无输出',
   toolNewFile: '新文件',
   toolShowMore: '显示更多',
@@ -38,8 +39,8 @@ export const tool: typeof toolStrings = {
   logEnd: '跳到末尾',
   logNoMatches: '无匹配',
   logErrorLine: '错误行',
-  lineCut: (count) => `… 还有 ${count} 个字符`,
+  lineCut: (count) => `… 还有 ${grouped(count)} 个字符`,
   diffComparing: '正在比较…',
   diffSame: '没有改动',
-  diffShow: (count) => `显示差异（${count} 行）`,
+  diffShow: (count) => `显示差异（${grouped(count)} 行）`,
 };

@@ -16,7 +16,7 @@ export const trace: typeof traceStrings = {
   traceStatus: '状态',
   traceStarted: '开始时间',
   traceDuration: '耗时',
-  traceTokens: 'Token',
+  traceTokens: 'Token 用量',
   traceUnknown: '未知',
   traceDurationUnknown: '耗时未知',
   traceDetails: '调用详情',
