@@ -115,4 +115,20 @@ export const styles = css`
     min-block-size: ${space(8)};
     padding-inline: ${space(2)};
   }
+  @media (forced-colors: active) {
+    i {
+      background: CanvasText;
+    }
+    pre {
+      border: 1px solid;
+    }
+  }
+  @media print {
+    [part='body'] {
+      max-block-size: none;
+    }
+    [part='actions'] {
+      display: none;
+    }
+  }
 `;

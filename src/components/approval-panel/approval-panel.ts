@@ -15,6 +15,7 @@ import { LazyElement } from '../base/lazy-element.js';
  * @csspart body - What is requested. It scrolls.
  * @csspart command - The command.
  * @csspart actions - The buttons.
+ * @cssstate empty - No request is open, so it is hidden.
  */
 export class AgentApprovalPanel extends LazyElement {
   /** The open requests. Defaults to those of the session and its subagents. */

@@ -11,6 +11,7 @@ import { spaceSeparated } from './converters.js';
 import { ErrorReportEvent, UnknownEventEvent } from './events.js';
 import { LazyElement } from './lazy-element.js';
 import { serveRequests } from './serve-requests.js';
+import { Voice } from './voice.js';
 
 const SETTINGS = [
   'imageOrigins',
@@ -78,6 +79,7 @@ export class ConnectedElement extends LazyElement {
   constructor() {
     super();
     serveRequests(this);
+    new Voice(this);
   }
 
   /** The event controller. It is there as soon as the element is connected, and a host may set its own. */
@@ -105,6 +107,11 @@ export class ConnectedElement extends LazyElement {
   /** The controller to use when the element has no connection of its own. */
   protected get inherited(): AgentController | undefined {
     return super.agent;
+  }
+
+  /** @internal No ancestor provides the same controller, so this one reports and speaks for it. */
+  get isOutermost(): boolean {
+    return this.agent !== super.agent;
   }
 
   /** Whether it is too early to connect. */
@@ -142,13 +149,12 @@ export class ConnectedElement extends LazyElement {
     if (controller === this.#provider.value) return;
     this.#provider.setValue(controller);
     this.#stopReports?.();
-    this.#stopReports =
-      controller === super.agent
-        ? undefined
-        : controller.onReport((report) =>
-            this.dispatchEvent(
-              report.type === 'error' ? new ErrorReportEvent(report.problem) : new UnknownEventEvent(report.event),
-            ),
-          );
+    this.#stopReports = this.isOutermost
+      ? controller.onReport((report) =>
+          this.dispatchEvent(
+            report.type === 'error' ? new ErrorReportEvent(report.problem) : new UnknownEventEvent(report.event),
+          ),
+        )
+      : undefined;
   }
 }

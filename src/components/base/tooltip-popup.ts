@@ -38,6 +38,8 @@ export function popUp(anchor: Element, content: () => unknown, open: AbortContro
   };
   const escape = (event: KeyboardEvent): void => {
     if (event.key !== 'Escape') return;
+    // Or a dialog around it would close too.
+    event.preventDefault();
     event.stopPropagation();
     open.abort();
   };

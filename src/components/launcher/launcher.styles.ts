@@ -19,7 +19,10 @@ export const styles = css`
     margin: 0;
     padding: 0;
     border: 0;
-    color: inherit;
+    /* Not inherited, since a page's rule for * reaches the host. */
+    color: ${color.text};
+    font: 400 ${font.size} / 1.6 ${font.family};
+    letter-spacing: normal;
   }
   .corner {
     overflow: visible;
@@ -110,6 +113,11 @@ export const styles = css`
     padding: ${space(6)};
     color: ${color.muted};
     text-align: center;
+  }
+  @media print {
+    :host {
+      display: none !important;
+    }
   }
   @keyframes rise {
     from {

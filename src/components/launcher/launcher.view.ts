@@ -24,6 +24,9 @@ export class LauncherToggleEvent extends BubblingEvent<{ readonly open: boolean 
 const MOST_UNREAD = 9;
 const chatModule = onDemand(() => import('../chat/define.js'));
 
+/** The launcher stands above a page's own modal, whose trap would pull the focus back. */
+const keepFocus = (event: Event): void => event.stopPropagation();
+
 export default class LauncherView extends View<AgentLauncher> {
   static override styles = [styles];
 
@@ -93,7 +96,7 @@ export default class LauncherView extends View<AgentLauncher> {
     const strings = this.host.localize(consoleStrings);
     const badge = this.#badge();
     const label = open ? strings.launcherClose : strings.launcherOpen;
-    return html`<div class="corner" popover="manual" @keydown=${this.#onKeyDown}>
+    return html`<div class="corner" popover="manual" @keydown=${this.#onKeyDown} @focusin=${keepFocus}>
         <button
           type="button"
           part="button"
@@ -107,7 +110,7 @@ export default class LauncherView extends View<AgentLauncher> {
           ${open ? icon(ChevronDown) : html`<slot name="icon">${icon(MessageCircle)}</slot>`}
           ${badge ? html`<span part="badge" class=${badge.kind} aria-hidden="true">${badge.text}</span>` : nothing}
         </button>
-        <span id="news" class="visually-hidden" role="status">${badge?.label}</span>
+        <span id="news" class="visually-hidden">${badge?.label}</span>
       </div>
       <dialog
         part="panel"
@@ -115,6 +118,7 @@ export default class LauncherView extends View<AgentLauncher> {
         tabindex="-1"
         aria-labelledby="heading"
         @keydown=${this.#onKeyDown}
+        @focusin=${keepFocus}
         @cancel=${this.#onCancel}
       >
         <div part="header">

@@ -10,7 +10,7 @@ import { base } from '../../theme/base.styles.js';
 import { AgentElement } from '../base/agent-element.js';
 import { live } from '../base/live.js';
 import { PaneLink, type Place } from '../base/pane-link.js';
-import { Announcer } from './announcer.js';
+import { isTroubled } from '../base/voice.js';
 import { styles } from './message-list.styles.js';
 import { WHOLE_UP_TO } from './row-window.js';
 import type { ConversationSearch } from './search.js';
@@ -32,6 +32,7 @@ const chipsModule = onDemand(() => import('../message/chips.js'));
  * @csspart scroller - The scrolling area.
  * @csspart content - The column of messages.
  * @csspart jump - The "jump to latest" button.
+ * @cssstate avatars - Avatars are on show.
  * @cssprop --agent-content-width - The width of the column.
  */
 export class AgentMessageList extends AgentElement {
@@ -42,7 +43,6 @@ export class AgentMessageList extends AgentElement {
 
   @state() private search?: ConversationSearch;
 
-  readonly #announcer = new Announcer();
   #viewport?: Viewport;
   /** The newest message when the reader last was at the end. */
   #lastSeen?: MessageState;
@@ -153,11 +153,7 @@ export class AgentMessageList extends AgentElement {
 
   #notices(session: SessionState | undefined) {
     if (this.nested || !session || !this.agent) return nothing;
-    const { state } = this.agent;
-    const troubled = session.notices.ids.length || !['online', 'connecting'].includes(state.connection.get().status);
-    const announcement = this.#announcer.text(this.localize(chatStrings), session, requestsOf(state, session).length);
-    return html`${troubled ? html`<agent-notices></agent-notices>` : nothing}
-      <div class="visually-hidden" role="status">${announcement}</div>`;
+    return isTroubled(this.agent.state, session) ? html`<agent-notices></agent-notices>` : nothing;
   }
 
   override render() {
@@ -205,6 +201,7 @@ export class AgentMessageList extends AgentElement {
     const last = session?.messages.last;
     const switched = viewport.switchTo(session);
     const justSent = last && last !== window.messages.at(-1) && session.unechoed.has(last);
+    if (switched) this.#askedCursor = undefined;
     if (justSent && !switched) scroll.follow();
     if (scroll.following || switched) this.#lastSeen = last;
     untracked(() => {

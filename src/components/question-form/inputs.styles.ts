@@ -82,11 +82,13 @@ export const inputStyles = css`
       background: radial-gradient(circle closest-side, ${color.background} 70%, transparent 78%) 0 / 1.1em no-repeat
         ${color.muted};
       appearance: none;
-      transition: background-position 0.15s;
     }
     [part='option'] [role='switch']:checked {
       background-color: ${color.accentText};
       background-position: 100%;
+    }
+    [role='switch']:dir(rtl) {
+      scale: -1 1;
     }
   }
   .other,

@@ -130,4 +130,12 @@ export const styles = css`
     border-color: transparent;
     color: ${color.muted};
   }
+  @media print {
+    [part='box'] {
+      break-inside: avoid;
+    }
+    div[part='actions'] {
+      display: none;
+    }
+  }
 `;

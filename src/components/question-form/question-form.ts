@@ -15,6 +15,7 @@ import { LazyElement } from '../base/lazy-element.js';
  * @csspart body - The question, or the list of answers.
  * @csspart option - One choice.
  * @csspart actions - The buttons.
+ * @cssstate empty - There is nothing to show, so it is hidden.
  * @cssstate receipt - It is read-only: answered, cancelled or expired.
  */
 export class AgentQuestionForm extends LazyElement {

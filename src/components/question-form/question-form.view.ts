@@ -108,7 +108,9 @@ export default class QuestionFormView extends View<AgentQuestionForm> {
     ];
     return html`<div part="header">
       ${icon(MessageCircleQuestion)}
-      <b id="status" role="status">${answering ? strings.sendingAnswer : strings.answerNeeded}</b>
+      <b id="status" role=${session ? nothing : 'status'}
+        >${answering ? strings.sendingAnswer : strings.answerNeeded}</b
+      >
       ${facts.filter(Boolean).map((fact) => html`<span class="fact">${fact}</span>`)} ${form.pager()}
     </div>`;
   }
