@@ -23,7 +23,10 @@ export const staticProperties = () => ({
             return `${key.name}: ${options ? source(options) : callee.name === 'state' ? '{ state: true }' : '{}'}`;
           }),
         );
-        if (entries.length) edits.push({ start, end: start + 1, text: `{ static properties = { ${entries} };` });
+        if (!entries.length) return;
+        const own = body.find((member) => member.static && member.key?.name === 'properties')?.value;
+        const text = own ? `{ ${entries},` : `{ static properties = { ${entries} };`;
+        edits.push({ start: own?.start ?? start, end: (own?.start ?? start) + 1, text });
       },
     }).visit(parseSync(id, code).program);
     return { code: applyEdits(code, edits), map: null };

@@ -47,3 +47,16 @@ test('the script and what it imports at once stay under 63.5 kB gzipped', () => 
   }
   assert.ok(files.size > 1 && bytes < 63_500, `${bytes} bytes in ${files.size} files`);
 });
+
+test('each built element observes the attributes that the manifest gives it', async () => {
+  const exported = await import('agent-chat-elements');
+  const { modules } = JSON.parse(readFileSync('custom-elements.json', 'utf8'));
+  const elements = modules.flatMap(({ declarations }) =>
+    declarations.filter(({ name, tagName }) => tagName && exported[name]),
+  );
+  assert.ok(elements.length > 30);
+  for (const { name, attributes = [] } of elements) {
+    const unobserved = attributes.filter((attribute) => !exported[name].observedAttributes.includes(attribute.name));
+    assert.deepEqual(unobserved, [], name);
+  }
+});
