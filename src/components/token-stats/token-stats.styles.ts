@@ -24,22 +24,25 @@ export const styles = css`
     inline-size: 8px;
     block-size: 8px;
     margin-inline-end: ${space(1.5)};
-    border: 4px solid;
+    /* Forced colours show it, in place of the background. */
+    border: 1px solid transparent;
     border-radius: 50%;
-    color: ${color.success};
+    background: ${color.success};
   }
   .unknown i {
     border: 1px solid;
-    color: inherit;
+    background: none;
   }
   .medium i {
-    color: ${color.warningFill};
+    background: ${color.warningFill};
   }
   .medium {
     color: ${color.warning};
   }
-  .high,
   .high i {
+    background: currentColor;
+  }
+  .high {
     color: ${color.danger};
   }
 `;
