@@ -49,6 +49,19 @@ describe('the panes of the console', () => {
     await until(() => field.value === '');
   });
 
+  it('makes the session on show the tab stop of the list', async () => {
+    const { own, emit, controller } = await mountConsole();
+    const stop = () => textOf(one(own('agent-session-list'), '.open[tabindex="0"]'));
+    emit(
+      ...['Alpha', 'Beta'].map((title, n) => ({ type: 'session.update', sessionId: title, title, updatedAt: 9 - n })),
+    );
+    await shows(own('agent-session-list'), 'Beta');
+    for (const title of ['Alpha', 'Beta', 'Alpha']) {
+      await controller.openSession(title);
+      await until(() => stop().includes(title));
+    }
+  });
+
   it('keeps the beginning of a long title that runs against the page', async () => {
     const { own, emit } = await mountConsole({ dir: 'rtl', width: 320 });
     emit(exchange('Count the sheep in every field between here and the sea'));
@@ -98,7 +111,8 @@ describe('the panes of the console', () => {
 
   for (const [name, content, view] of [
     ['long.md', 'A line\n\n'.repeat(32_000), 'agent-log-view'],
-    ['long.html', '<p>A line</p>\n'.repeat(18_000), 'agent-log-view'],
+    ['long.html', `<p>${'A line\n'.repeat(36_000)}</p>`, 'agent-log-view'],
+    ['dense.html', '<p>A line</p>\n'.repeat(4001), 'agent-log-view'],
     ['picture.html', `<p>A chart</p><img src="data:image/png;base64,${'A'.repeat(400_000)}">`, 'iframe'],
   ]) {
     it(`previews ${name} in an ${view}`, async () => {

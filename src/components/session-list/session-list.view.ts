@@ -203,7 +203,9 @@ export default class SessionListView extends View<AgentSessionList> {
     this.#forgetSearchOnReset();
     const rows = (this.#rows = this.#index.rows(this.#state, this.#query));
     const headings = [...rows.keys()].filter((index) => !isEntry(rows[index]));
-    const wanted = this.#active ?? (this.#query ? undefined : this.#state.current.get());
+    // From outside, Tab leads to the session on show.
+    const visited = host.shadowRoot!.activeElement ? this.#active : undefined;
+    const wanted = visited ?? (this.#query ? this.#active : this.#state.current.get());
     const at = rows.findIndex((row) => isEntry(row) && row.session === wanted);
     this.#activate(at < 0 ? this.#activeAt : at);
     this.#hadFocus = !!this.query('[part=body]')?.contains(host.shadowRoot!.activeElement);

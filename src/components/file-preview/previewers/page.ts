@@ -20,6 +20,7 @@ const styles = [
 
 /** A page is cleaned and laid out whole, so one with more markup would hold up the host's. Bitmaps cost little. */
 const MOST_MARKUP = 250_000;
+const MOST_ELEMENTS = 4000;
 const BITMAP = /;base64,[\w+/=]+/g;
 
 const FIT_PICTURE =
@@ -34,8 +35,11 @@ function closeOnEscape(frame: HTMLIFrameElement): void {
   });
 }
 
+const isTooLarge = (text: string): boolean =>
+  text.replace(BITMAP, '').length > MOST_MARKUP || (text.match(/<[a-z]/gi)?.length ?? 0) > MOST_ELEMENTS;
+
 export async function prepare(text: string, file: FileInfo): Promise<Drawing | undefined> {
-  if (text.replace(BITMAP, '').length > MOST_MARKUP) return undefined;
+  if (isTooLarge(text)) return undefined;
   const inert = await toInertPage(text);
   if (!inert) return undefined;
   const page = kindOf(file) === 'svg' ? { ...inert, sheets: [{ text: FIT_PICTURE }, ...inert.sheets] } : inert;
