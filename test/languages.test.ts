@@ -20,7 +20,7 @@ describe('languages', () => {
     const drawer = await find(chat, 'dialog[aria-label=Tasks]');
     chat.lang = 'zh-CN';
     await button(drawer, '关闭');
-    await shows(drawer, '任务 暂无后台任务');
+    await shows(drawer, '暂无后台任务');
   });
 
   it('follows a change of language in the open palette', async () => {

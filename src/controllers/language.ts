@@ -1,4 +1,4 @@
-import { addTranslation, type Translation } from '../i18n/languages.js';
+import { addTranslation, loadLanguage, type Translation } from '../i18n/languages.js';
 import { Cell } from '../model/reactive.js';
 
 /** Counts changes to any `lang` attribute or translation. Whatever read a language is drawn again. */
@@ -32,6 +32,8 @@ export class LanguageTracker {
     if (this.#seenRevision !== revision.get()) {
       this.#seenRevision = revision.get();
       this.#lang = wellFormed(nearestLang(this.element));
+      // Pieces that are drawn apart from their element do not wait for the strings.
+      void loadLanguage(this.#lang)?.then(invalidate);
     }
     return this.#lang;
   }

@@ -1,8 +1,7 @@
 import { html, render } from 'lit';
 import { modalStrings } from '../../i18n/en/modal.js';
-import { loadLanguage } from '../../i18n/languages.js';
-import { Watcher } from '../../model/reactive.js';
 import type { AgentElement } from './agent-element.js';
+import { live } from './live.js';
 import { modal, modalStyles } from './modal.js';
 import { adoptStyles } from './adopt-styles.js';
 
@@ -16,17 +15,14 @@ function steadyHost(from: AgentElement): AgentElement {
 export function openDrawer(from: AgentElement, kind: 'trace' | 'task' | 'artifact', content: unknown): void {
   const host = steadyHost(from);
   const holder = host.renderRoot.appendChild(document.createElement('div'));
-  const draw = (): void => {
-    void watcher.track(() => loadLanguage(host.locale))?.then(() => holder.isConnected && draw());
+  const draw = () => {
     const label = host.localize(modalStrings)[`${kind}Pane`];
-    render(html`${modal(host, { label, placement: 'end', onClose }, content)}`, holder);
+    return modal(host, { label, placement: 'end', onClose }, content);
   };
-  const watcher = new Watcher(draw);
   const onClose = (): void => {
-    watcher.stop();
     render(null, holder);
     holder.remove();
   };
   adoptStyles(host.renderRoot, [modalStyles]);
-  draw();
+  render(html`${live(draw)}`, holder);
 }

@@ -12,6 +12,7 @@ import { HostSlots } from '../base/host-slots.js';
 import { View } from '../base/view.js';
 import type { AgentLauncher } from './launcher.js';
 import { PHONE, styles } from './launcher.styles.js';
+import { PastTraps } from './past-traps.js';
 import { recallOpen, rememberOpen } from './remembered.js';
 import { markRead, unreadCount } from './unread.js';
 
@@ -23,9 +24,6 @@ export class LauncherToggleEvent extends BubblingEvent<{ readonly open: boolean 
 
 const MOST_UNREAD = 9;
 const chatModule = onDemand(() => import('../chat/define.js'));
-
-/** The launcher stands above a page's own modal, whose trap would pull the focus back. */
-const keepFocus = (event: Event): void => event.stopPropagation();
 
 export default class LauncherView extends View<AgentLauncher> {
   static override styles = [styles];
@@ -46,6 +44,7 @@ export default class LauncherView extends View<AgentLauncher> {
       host.open = open;
     }
     this.#wasOpen = host.open;
+    host.addController(new PastTraps(host));
     host.addController({
       hostConnected: () => this.#phone.addEventListener('change', this.#redraw),
       hostDisconnected: () => this.#phone.removeEventListener('change', this.#redraw),
@@ -96,7 +95,7 @@ export default class LauncherView extends View<AgentLauncher> {
     const strings = this.host.localize(consoleStrings);
     const badge = this.#badge();
     const label = open ? strings.launcherClose : strings.launcherOpen;
-    return html`<div class="corner" popover="manual" @keydown=${this.#onKeyDown} @focusin=${keepFocus}>
+    return html`<div class="corner" popover="manual" @keydown=${this.#onKeyDown}>
         <button
           type="button"
           part="button"
@@ -118,7 +117,6 @@ export default class LauncherView extends View<AgentLauncher> {
         tabindex="-1"
         aria-labelledby="heading"
         @keydown=${this.#onKeyDown}
-        @focusin=${keepFocus}
         @cancel=${this.#onCancel}
       >
         <div part="header">
