@@ -5,7 +5,7 @@ import { Display } from './display.js';
 import { approvalField } from './interrupts.js';
 import { agUiProtocol } from './protocol.js';
 import { fieldsOf } from './schema-form.js';
-import { readMessages } from './translator.js';
+import { readMessages } from './wire.js';
 
 export const createReplayer: CreateReplayer = (link) =>
   replayRuns(link, agUiProtocol(), {

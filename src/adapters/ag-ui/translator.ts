@@ -11,7 +11,7 @@ import { Display, inputOf } from './display.js';
 import { toWait } from './interrupts.js';
 import type { AgUiOptions } from './options.js';
 import { endSubagent, startSubagent } from './subagents.js';
-import { findCall, findResult, type Wire, type WireMessage } from './wire.js';
+import { findCall, findResult, readMessages, type Wire } from './wire.js';
 import { annotate, Writer, type Kind } from './writer.js';
 
 const STREAMED = /^(TEXT_MESSAGE|REASONING_MESSAGE|THINKING_TEXT_MESSAGE|TOOL_CALL)_(START|CONTENT|ARGS|END|CHUNK)$/;
@@ -29,15 +29,6 @@ function patched(document: Json | undefined, operations: Json | undefined): Json
     // The library's message quotes the whole document.
     throw new TypeError(`A patch was discarded (${(error as Error).name})`, { cause: error });
   }
-}
-
-export function readMessages(messages: Json | undefined): WireMessage[] {
-  if (!Array.isArray(messages)) throw new TypeError('"messages" must be a list');
-  for (const message of (messages as Json[]).map(object)) {
-    for (const field of ['id', 'role']) required(message, field);
-    for (const call of list(message.toolCalls)) required(object(object(call).function), 'arguments');
-  }
-  return structuredClone(messages) as WireMessage[];
 }
 
 /** Reads one run into the conversation, and shows it. */

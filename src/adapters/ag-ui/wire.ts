@@ -1,6 +1,7 @@
 import type { OutgoingMessage } from '../../model/adapter.js';
 import type { Json, JsonObject } from '../../model/json.js';
 import type { FileInfo } from '../../model/parts.js';
+import { object, required } from '../shared/read.js';
 
 type Annotated = { metadata?: JsonObject; encryptedValue?: string };
 
@@ -30,6 +31,27 @@ export interface Wire {
   messages: WireMessage[];
   readonly subagents: WireSubagent[];
 }
+
+function readMessage(given: JsonObject): WireMessage {
+  // Some servers write `null` for a field that is absent.
+  const message: JsonObject = Object.fromEntries(Object.entries(given).filter(([, value]) => value !== null));
+  const present = ['name', 'toolCallId', 'error', 'activityType', 'subagentRunId'].filter((field) => field in message);
+  for (const field of ['id', 'role', ...present]) required(message, field);
+  for (const call of readList(message.toolCalls ?? [], 'toolCalls')) {
+    required(call, 'id');
+    for (const field of ['name', 'arguments']) required(object(call.function), field);
+  }
+  return structuredClone(message) as WireMessage;
+}
+
+function readList(value: Json | undefined, field: string): JsonObject[] {
+  if (!Array.isArray(value)) throw new TypeError(`"${field}" must be a list`);
+  return value.map(object);
+}
+
+/** A server's list of messages. One that is wrong refuses them all, since the list is kept and posted back. */
+export const readMessages = (messages: Json | undefined): WireMessage[] =>
+  readList(messages, 'messages').map(readMessage);
 
 export interface FoundCall {
   readonly owner: WireMessage;

@@ -4,7 +4,9 @@ import { isObject, type Json, type JsonObject } from '../../model/json.js';
 
 export const text = (value: unknown): string | undefined => (typeof value === 'string' ? value : undefined);
 
-export const number = (value: unknown): number | undefined => (Number.isFinite(value) ? (value as number) : undefined);
+/** No count is larger than the last time that a `Date` can hold, and a later time would throw when it is drawn. */
+export const number = (value: unknown): number | undefined =>
+  typeof value === 'number' && Math.abs(value) <= 8.64e15 ? value : undefined;
 
 export const object = (value: unknown): JsonObject => (isObject(value) ? value : {});
 
