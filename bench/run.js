@@ -1,7 +1,7 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { join, resolve } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { fileURLToPath, pathToFileURL } from 'node:url';
 import { parseArgs } from 'node:util';
 import { chromium } from 'playwright-core';
 import { chromiumOptions } from '../scripts/browser.js';
@@ -14,7 +14,8 @@ const usage = `npm run bench -- [options]
   --rounds <number>     Runs of each contender; the median is reported (3)
   --filter <pattern>    Only scenarios whose name matches
   --only <pattern>      Only contenders whose name matches
-  --script <folder>     Where agent-chat.js is (dist/cdn)`;
+  --script <folder>     Where agent-chat.js is (dist/cdn)
+  --package <folder>    Where the package's index.js is (dist)`;
 
 const { values: options } = parseArgs({
   options: {
@@ -23,6 +24,7 @@ const { values: options } = parseArgs({
     filter: { type: 'string', default: '' },
     only: { type: 'string', default: '' },
     script: { type: 'string', default: fileURLToPath(new URL('../dist/cdn', import.meta.url)) },
+    package: { type: 'string', default: fileURLToPath(new URL('../dist', import.meta.url)) },
     help: { type: 'boolean' },
   },
 });
@@ -37,6 +39,7 @@ function stop(message, code = 1) {
  * - `name`: for the report and `--filter`.
  * - `contenders`: a name for each page of `pages/` that takes part.
  * - `measure({ page, url, corpus, contender })`: opens `url` in a fresh page and returns an object of numbers.
+ * - `inNode`: there is no page, and `measure({ corpus, contender, load })` imports the package's entries with `load`.
  * - `targets(figures)`: from the medians by contender, a list of `atMost` and `atLeast`.
  */
 async function loadScenarios() {
@@ -45,12 +48,16 @@ async function loadScenarios() {
   return modules.flatMap((module) => module.default).filter(({ name }) => new RegExp(options.filter, 'i').test(name));
 }
 
+const load = (entry) => import(pathToFileURL(resolve(options.package, entry)));
+
 async function measureOnce(browser, origin, scenario, contender) {
+  const corpus = createCorpus(Number(options.seed));
+  if (scenario.inNode) return scenario.measure({ corpus, contender, load });
   const page = await browser.newPage({ viewport: { width: 800, height: 600 } });
   const errors = [];
   page.on('pageerror', (error) => errors.push(error));
   const url = `${origin}/${scenario.contenders[contender]}`;
-  const figures = await scenario.measure({ page, url, corpus: createCorpus(Number(options.seed)), contender });
+  const figures = await scenario.measure({ page, url, corpus, contender });
   await page.close();
   if (errors.length) throw new AggregateError(errors, `${contender} threw in "${scenario.name}".`);
   return figures;
@@ -78,14 +85,16 @@ if (!existsSync(join(options.script, 'agent-chat.js')))
 const scenarios = await loadScenarios();
 if (!scenarios.length) stop(`No scenario matches "${options.filter}".`);
 
-await buildPages();
-const site = await serve(resolve(options.script));
-const browser = await chromium.launch(chromiumOptions());
+const needsPages = scenarios.some(({ inNode }) => !inNode);
+if (needsPages) await buildPages();
+const site = needsPages ? await serve(resolve(options.script)) : undefined;
+const browser = needsPages ? await chromium.launch(chromiumOptions()) : undefined;
 try {
-  console.log(`Chromium ${browser.version()}, ${cpus().length} × ${cpus()[0].model}`);
+  const engine = browser ? `Chromium ${browser.version()}` : `Node ${process.version}`;
+  console.log(`${engine}, ${cpus().length} × ${cpus()[0].model}`);
   console.log(`Seed ${options.seed}, median of ${options.rounds}. Times are milliseconds of main-thread CPU.`);
-  for (const scenario of scenarios) await run(browser, site.origin, scenario);
+  for (const scenario of scenarios) await run(browser, site?.origin, scenario);
 } finally {
-  await browser.close();
-  site.close();
+  await browser?.close();
+  site?.close();
 }
