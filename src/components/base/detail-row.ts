@@ -1,4 +1,5 @@
 import { css, html, nothing } from 'lit';
+import { indent } from '../../theme/card.styles.js';
 import { rowStyles } from '../../theme/row.styles.js';
 import { color, font, radius, space } from '../../theme/tokens.js';
 import { disclosure } from './disclosure.js';
@@ -20,7 +21,7 @@ export const detailRowStyles = [
     [part='body'] {
       max-block-size: 240px;
       margin: ${space(0.5)} ${space(2)} ${space(1.5)};
-      margin-inline-start: ${space(7.5)};
+      margin-inline-start: ${indent};
       padding: ${space(2)} ${space(2.5)};
       overflow: auto;
       border-radius: ${radius.small};

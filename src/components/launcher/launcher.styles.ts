@@ -49,6 +49,7 @@ export const styles = css`
     scale: 1.05;
   }
   [part='badge'] {
+    pointer-events: none;
     position: absolute;
     inset-block-start: -5px;
     inset-inline-end: -5px;

@@ -107,8 +107,8 @@ export default class LauncherView extends View<AgentLauncher> {
           @click=${() => this.#toggle(!open)}
         >
           ${open ? icon(ChevronDown) : html`<slot name="icon">${icon(MessageCircle)}</slot>`}
-          ${badge ? html`<span part="badge" class=${badge.kind} aria-hidden="true">${badge.text}</span>` : nothing}
         </button>
+        ${badge ? html`<span part="badge" class=${badge.kind} aria-hidden="true">${badge.text}</span>` : nothing}
         <span id="news" class="visually-hidden">${badge?.label}</span>
       </div>
       <dialog

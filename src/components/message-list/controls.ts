@@ -55,6 +55,12 @@ const styles = css`
     .pill {
       display: none;
     }
+    /* The room for rows that are not mounted would print as blank pages. */
+    .rows,
+    .rows > * {
+      margin-block: 0 !important;
+      padding-block-end: 0 !important;
+    }
   }
 `;
 

@@ -110,8 +110,9 @@ export class AgentMessageList extends AgentElement {
   }
 
   /** The pointer wakes its row and the last. The keyboard wakes all, since it may come from either side. */
-  #wake({ type, target }: Event): void {
-    const byKey = type === 'focusin' && (target as Element).matches(':focus-visible, agent-message:not(:hover)');
+  #wake(event: Event): void {
+    const { type, target } = event;
+    const byKey = type === 'focusin' && (event.composedPath()[0] as Element).matches(':focus-visible');
     for (const row of this.#viewport!.window.rows.values()) row.awake ||= byKey || row === target || !row.nextSibling;
   }
 
