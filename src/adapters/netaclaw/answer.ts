@@ -1,6 +1,6 @@
 import type { Dispatch } from '../../model/events.js';
 import type { JsonObject } from '../../model/json.js';
-import { isProse, isUnderway, type Part, type ToolStatus } from '../../model/parts.js';
+import { isProse, type Part, type ToolStatus } from '../../model/parts.js';
 import type { Todo } from '../../model/records.js';
 import type { SessionState } from '../../model/state.js';
 import { TODO_CALL, isToldByTodos, readId, toSkill } from './records.js';
@@ -8,10 +8,18 @@ import { TODO_CALL, isToldByTodos, readId, toSkill } from './records.js';
 export const answerIdFor = (promptId: string): string => `${promptId}:answer`;
 
 /** Frames carry no ids. The stream and history number an answer's parts alike, so that one can continue the other. */
-export function nextPartId(messageId: string, kind: string, parts: readonly Part[]): string {
-  const prefix = `${messageId}:${kind}:`;
-  return prefix + parts.filter(({ id }) => id.startsWith(prefix)).length;
+export function partNamer(messageId: string, isTaken?: (id: string) => unknown): (kind: string) => string {
+  const counts = new Map<string, number>();
+  return (kind) => {
+    let count = counts.get(kind) ?? 0;
+    while (isTaken?.(`${messageId}:${kind}:${count}`)) count++;
+    counts.set(kind, count + 1);
+    return `${messageId}:${kind}:${count}`;
+  };
 }
+
+/** The todo card follows this call. */
+export const firstTodoCall = (messageId: string): string => partNamer(messageId)('todo');
 
 /** The message that one run streams into. */
 export class Answer {
@@ -22,12 +30,15 @@ export class Answer {
   /** The run's usage has been reported. */
   counted = false;
   readonly #skills = new Map<string, string>();
+  readonly #nextId: (kind: string) => string;
 
   constructor(
     readonly id: string,
     private readonly session: SessionState,
     private readonly dispatch: Dispatch,
-  ) {}
+  ) {
+    this.#nextId = partNamer(id, (partId) => session.messages.get(id)?.parts.get(partId));
+  }
 
   /** Thinking that resumes after text or a skill is a new block. */
   write(type: 'text' | 'reasoning', delta: string): void {
@@ -49,8 +60,7 @@ export class Answer {
     const call = toSkill(record, usual);
     if (isToldByTodos(call)) return;
     const id = readId(record.id);
-    const isIt = (part: Part): boolean => part.type === 'tool' && part.name === call.name && isUnderway(part.status);
-    const known = id ? this.#skills.get(id) : starts ? undefined : this.#parts().find(isIt)?.id;
+    const known = id ? this.#skills.get(id) : starts ? undefined : this.#openCall(call.name);
     const partId = known ?? this.#nextId('skill');
     if (id) this.#skills.set(id, partId);
     this.dispatch({ type: 'tool.update', messageId: this.id, partId, ...call });
@@ -58,19 +68,17 @@ export class Answer {
 
   todos(todos: readonly Todo[]): void {
     this.dispatch({ type: 'tool.update', messageId: this.id, partId: this.#nextId('todo'), ...TODO_CALL });
-    const first = this.#parts().find(({ hidden }) => hidden);
-    this.dispatch({ type: 'todos.update', todos, messageId: this.id, partId: first?.id });
+    this.dispatch({ type: 'todos.update', todos, messageId: this.id, partId: firstTodoCall(this.id) });
   }
 
   #last(): Part | undefined {
     return this.session.messages.get(this.id)?.parts.last;
   }
 
-  #parts(): Part[] {
-    return this.session.messages.get(this.id)?.parts.values() ?? [];
-  }
-
-  #nextId(kind: string): string {
-    return nextPartId(this.id, kind, this.#parts());
+  #openCall(name: string): string | undefined {
+    return [...this.session.openTools].find(({ message, partId }) => {
+      const part = message.parts.get(partId);
+      return message.info.get().id === this.id && part?.type === 'tool' && part.name === name;
+    })?.partId;
   }
 }

@@ -4,7 +4,7 @@ import type { Message, Todo } from '../../model/records.js';
 import { readRecord, todosIn, toolNameOf } from '../../model/todo-results.js';
 import { addUsage, type ContextUsage } from '../../model/usage.js';
 import { objects, text } from '../shared/read.js';
-import { answerIdFor, nextPartId } from './answer.js';
+import { answerIdFor, firstTodoCall, partNamer } from './answer.js';
 import type { NetaclawNames } from './names.js';
 import { TODO_CALL, TODO_TOOL, isToldByTodos, readId, readTime, toContext, toSkill, toUsage } from './records.js';
 
@@ -57,11 +57,11 @@ function toPrompt(row: JsonObject, id: string, names: NetaclawNames): StoredMess
 
 function addAnswer(history: History, rows: JsonObject[], id: string, fresh: ReturnType<typeof freshSkills>): void {
   const parts: Part[] = [];
+  const nextId = partNamer(id);
   const addProse = (type: 'text' | 'reasoning', value: string | undefined): void => {
-    if (value) parts.push({ id: nextPartId(id, type, parts), type, text: value });
+    if (value) parts.push({ id: nextId(type), type, text: value });
   };
-  const addCall = (kind: string, call: ToolCall): void =>
-    void parts.push({ id: nextPartId(id, kind, parts), type: 'tool', ...call });
+  const addCall = (kind: string, call: ToolCall): void => void parts.push({ id: nextId(kind), type: 'tool', ...call });
   // A result may be stored twice: as a skill record, and as a row for the model.
   const recorded = new Set(rows.flatMap(skillsOf).map(({ name }) => name));
   let info: Message = { id, role: 'assistant', createdAt: readTime(rows[0]?.createdAt) };
@@ -71,7 +71,7 @@ function addAnswer(history: History, rows: JsonObject[], id: string, fresh: Retu
     const todos = todosIn(row, TODO_TOOL);
     if (todos) {
       addCall('todo', TODO_CALL);
-      history.todos = { todos, messageId: id, partId: parts.find(({ hidden }) => hidden)?.id };
+      history.todos = { todos, messageId: id, partId: firstTodoCall(id) };
     } else if (name && name !== TODO_TOOL && !recorded.has(name)) {
       addCall('skill', { name, status: 'completed', output: row.content });
     }
