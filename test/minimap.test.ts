@@ -1,12 +1,13 @@
 import { expect, fixture, html } from '@open-wc/testing';
 import { sendMouse } from '@web/test-runner-commands';
 import { longTask } from '../stories/support/runs.js';
-import { controllerAfter } from '../stories/support/scenes.js';
+import { AgentController } from '../src/controllers/agent-controller.js';
 import { frames } from './support/chat.js';
 import { all, click, expectAccessible, find, one, press, shows, until } from './support/dom.js';
 
 async function mountMinimap(turns) {
-  const controller = controllerAfter(longTask(turns));
+  const controller = new AgentController();
+  controller.dispatch(longTask(turns));
   const provider = await fixture(
     html`<agent-provider .controller=${controller}>
       <div style="display:flex;height:480px">

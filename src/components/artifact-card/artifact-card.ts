@@ -7,6 +7,7 @@ import { LazyElement } from '../base/lazy-element.js';
  * @tag agent-artifact-card
  * @fires {ShowEvent} agent-show - The user wants to see the file. Unless prevented, its preview opens.
  * @csspart box - The card.
+ * @csspart time - When the file was made.
  * @cssstate empty - It has no file, so it is hidden.
  * @cssprop --agent-artifact-card-radius - Its corners.
  * @cssprop --agent-pane-selected-background - The background of what is selected.

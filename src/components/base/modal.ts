@@ -59,6 +59,7 @@ export const modalStyles = css`
     flex: none;
     align-items: center;
     justify-content: space-between;
+    min-block-size: ${space(12)};
     gap: ${space(2)};
     padding: ${space(2)} ${space(3)};
     border-block-end: 1px solid ${color.border};

@@ -14,6 +14,10 @@ export const styles = css`
     display: flex;
     block-size: 100%;
     isolation: isolate;
+    /* A page's * rule wins over :host. */
+    color: ${color.text};
+    font: 400 ${font.size} / 1.6 ${font.family};
+    letter-spacing: normal;
   }
   .frame,
   #pane {

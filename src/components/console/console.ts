@@ -33,6 +33,8 @@ export interface ConsoleCommand {
  * @csspart chat - The chat.
  * @csspart detail - The detail column.
  * @csspart dialog - The palette, a drawer or a confirmation.
+ * @csspart options - The palette's list.
+ * @csspart option - One command.
  * @cssprop --agent-console-sidebar-background - The background of the sessions.
  * @cssprop --agent-pane-gutter - The space between the edge and the content.
  * @cssprop --agent-pane-toolbar-height - The height of the tabs, and of each pane's bar.

@@ -61,7 +61,7 @@ export function waitingBar(host: AgentConsole, layout: Layout, review: () => voi
           <button type="button" class="button" @click=${review}>${host.localize(consoleStrings).reviewRequest}</button>
         </div>`
       : nothing;
-  return html`<div role="status">${live(bar)}</div>`;
+  return html`${live(bar)}`;
 }
 
 /** The panel of any tab but the conversation. */

@@ -11,6 +11,9 @@ import { LazyElement } from '../base/lazy-element.js';
  * @csspart note - A remark on how current or complete the content is.
  * @csspart body - The content.
  * @csspart empty - What shows in place of content.
+ * @csspart time - When the file was made.
+ * @csspart image - An image in a Markdown file.
+ * @csspart image-placeholder - What stands for such an image until it is asked for.
  * @cssprop --agent-pane-gutter - The space between the edge and the content.
  * @cssprop --agent-pane-toolbar-height - The height of the bar at the top.
  */

@@ -1,5 +1,5 @@
 import { html, nothing } from 'lit';
-import { LoaderCircle, TriangleAlert, type IconNode } from 'lucide';
+import { LoaderCircle, type IconNode } from 'lucide';
 import { fileStrings } from '../../i18n/en/file.js';
 import { icon } from '../../theme/icon.js';
 import type { AgentElement } from '../base/agent-element.js';
@@ -13,9 +13,6 @@ export const placeholder = (shape: IconNode, text: string, title?: string, actio
   </div>`;
 
 export const loading = (text: string) => placeholder(LoaderCircle, text);
-
-export const warning = (text: string, action: unknown = nothing) =>
-  html`<p class="note warning" part="note">${icon(TriangleAlert)}<span>${text}</span>${action}</p>`;
 
 /** A button that goes once it has done its work, and so first hands focus to the pane around it. */
 export function passingButton(text: string, act: () => unknown, className = '') {

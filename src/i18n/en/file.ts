@@ -30,7 +30,7 @@ export const fileStrings = {
   previewOutdated: 'This is an earlier version: a later edit could not be applied to it.',
   previewMaybeOutdated: 'A later command or edit names this file, so it may have changed since.',
   previewSandboxed: 'Scripts, links and outside resources are turned off.',
-  previewAsSource: 'This file cannot be drawn here, so its source is shown.',
+  previewAsSource: 'This file is too large or cannot be drawn here, so its source is shown.',
   tableSize: (rows: number, columns: number) => `${plural(rows, 'row')} · ${plural(columns, 'column')}`,
   tableRow: 'Row',
   tableColumns: (first: number, last: number) => `Columns ${first}–${last}`,

@@ -31,7 +31,7 @@ export const file: typeof fileStrings = {
   previewOutdated: '这是较早的版本：之后的一次编辑无法应用。',
   previewMaybeOutdated: '之后的命令或编辑提到了此文件，内容可能已经变化。',
   previewSandboxed: '脚本、链接和外部资源已停用。',
-  previewAsSource: '此文件无法在这里渲染，因此显示源码。',
+  previewAsSource: '此文件过大或无法在这里渲染，因此显示源码。',
   tableSize: (rows, columns) => `${grouped(rows)} 行 · ${grouped(columns)} 列`,
   tableRow: '行',
   tableColumns: (first, last) => `第 ${first}–${last} 列`,

@@ -7,7 +7,7 @@ import { base } from '../../../theme/base.styles.js';
 import { icon } from '../../../theme/icon.js';
 import { AgentElement } from '../../base/agent-element.js';
 import { FixedRows } from '../../base/fixed-rows.js';
-import { warning } from '../../pane/pane.js';
+import { warning } from '../../pane/warning.js';
 import { paneStyles } from '../../pane/pane.styles.js';
 import type { Table } from './parse-table.js';
 import { styles } from './table-view.styles.js';
