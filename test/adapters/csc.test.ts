@@ -94,10 +94,10 @@ describe('csc adapter (synthetic server)', () => {
   });
 
   it('sends its folder header, mode and model, and refuses what csc would drop', async () => {
-    await start({ directory: '/项目', permissionMode: 'default', model: 'vendor/fast' });
+    await start({ directory: '/项目', permissionMode: 'plan', model: 'vendor/fast' });
     for (const { headers } of backend.requests)
       expect(headers['x-csc-directory']).to.equal(encodeURIComponent('/项目'));
-    expect(sent('POST /session').body).to.eql({ permission_mode: 'default' });
+    expect(sent('POST /session').body).to.eql({ permission_mode: 'plan' });
     expect(sent('POST /session/s/prompt_async').body.model).to.eql({ modelID: 'vendor/fast' });
     expect(['followUp', 'revert', 'compact'].filter((method) => controller.can(method))).to.eql([]);
     backend.finish();
@@ -155,5 +155,25 @@ describe('csc adapter (synthetic server)', () => {
     backend.emit('session.error', { error: { subtype: 'api_error', message: 'Overloaded' } });
     await until(() => session().run.get().status === 'failed');
     expect(session().notices.last.message).to.equal('Overloaded');
+  });
+
+  it('has csc ask before edits, also in a session whose process has ended', async () => {
+    const started = () => backend.requests.filter(({ call }) => call === 'POST /session').map(({ body }) => body);
+    async function sendAgain() {
+      backend.finish();
+      await until(() => controller.canSend);
+      expect(await controller.send('More')).to.equal(true);
+    }
+    await start();
+    await sendAgain();
+    expect(started()).to.eql([{ permission_mode: 'default' }]);
+    backend.routes['GET /session/s'] = { json: { id: 's', status: 'stopped', cwd: '/project' } };
+    await sendAgain();
+    expect(started()[1]).to.eql({
+      session_id: 's',
+      resume_session_id: 's',
+      cwd: '/project',
+      permission_mode: 'default',
+    });
   });
 });

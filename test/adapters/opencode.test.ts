@@ -148,6 +148,8 @@ describe('opencode adapter (synthetic server)', () => {
     });
     expect((await open(mock)).shown().context.get()).to.include({ used: 1123, max: 5000 });
     expect((await open(mock, { contextWindow: 9000 })).shown().context.get().max).to.equal(9000);
+    const listed = await open(mock, { models: [{ id: 'p/m', contextWindow: 7000 }] });
+    expect(listed.shown().context.get().max).to.equal(7000);
     expect(await mock.requests('GET /config/providers')).to.have.length(1);
   });
 
@@ -170,5 +172,37 @@ describe('opencode adapter (synthetic server)', () => {
       'novelty',
     ]);
     expect(chat.controller.state.sessions.get('stranger')).to.equal(undefined);
+  });
+
+  it('marks where words may have been lost, after a cut or a reload, until the whole text comes', async () => {
+    const mock = await opencodeMock(busy('s'));
+    const chat = await open(mock);
+    await mock.write(event('message.part.updated', { part: textPart('t', '') }) + delta('t', 'Do'));
+    await until(() => chat.texts()[0] === 'Do');
+    await mock.route(sessionRoutes('s', [answer([textPart('t', '')])]));
+    await chat.controller.loadSession();
+    await mock.write(delta('t', ','));
+    await until(() => chat.texts()[0] === 'Do,');
+    await mock.cut();
+    await until(async () => (await mock.requests('GET /session/s/message')).length === 3);
+    const reloaded = await open(mock);
+    await mock.write(delta('t', 'delete') + delta('t', ' it'));
+    await until(() => `${chat.texts()}|${reloaded.texts()}` === 'Do, … delete it|… delete it');
+    await mock.write(event('message.part.updated', { part: textPart('t', 'Do, but never delete it', 2) }));
+    await until(() => chat.texts()[0] === 'Do, but never delete it');
+  });
+
+  it('sends any text file as plain text, and gives back one that would break the session', async () => {
+    const mock = await opencodeMock();
+    const chat = await open(mock);
+    const file = (mediaType, data = 'aGk=') => ({ name: 'a', mediaType, url: `data:${mediaType};base64,${data}` });
+    expect(await chat.controller.send({ text: 'See', files: [file('application/zip', '/w==')] })).to.equal(false);
+    expect(chat.shown().notices.last.message).to.include('"a" is none of these');
+    const types = ['text/markdown', 'application/json', 'video/mp2t', 'image/svg+xml', 'image/png', 'application/pdf'];
+    await chat.controller.send({ text: '', files: types.map((type) => file(type)) });
+    const prompts = await mock.requests('POST /session/s/prompt_async');
+    expect(prompts.map(({ body }) => body.parts.map(({ mime }) => mime))).to.deep.equal([
+      [...Array(4).fill('text/plain'), 'image/png', 'application/pdf'],
+    ]);
   });
 });

@@ -57,10 +57,10 @@ export function appendInput(translator: CscTranslator, session: SessionState, da
 
 export function updateProgress(translator: CscTranslator, session: SessionState, data: JsonObject): void {
   const progress = object(data.data);
-  const owner = [session, ...session.children.values()].find(
-    (candidate) => findCall(candidate, data.toolUseID) ?? findCall(candidate, data.parentToolUseID),
-  );
-  const call = findCall(owner, data.toolUseID) ?? findCall(owner, data.parentToolUseID);
+  const callIn = (candidate?: SessionState) =>
+    findCall(candidate, data.toolUseID) ?? findCall(candidate, data.parentToolUseID);
+  const owner = callIn(session) ? session : session.children.values().findLast(callIn);
+  const call = callIn(owner);
   if (!owner || !call) return;
   translator.emit(owner, {
     type: 'tool.update',

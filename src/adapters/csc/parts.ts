@@ -43,8 +43,9 @@ export function toCscParts(translator: CscTranslator, session: SessionState, sou
   return parts?.map((part) => {
     if (part.type === 'reasoning') return { ...part, redacted: source.redacted === true || undefined };
     if (part.type === 'tool') return refineTool(session, part, source, parts.length > 1);
+    if (part.type !== 'subagent') return part;
     const task = session.tasks.values().find(({ callId }) => callId === source.id);
-    if (part.type !== 'subagent' || !task) return part;
+    if (!task) return part;
     // The call that starts an agent in the background returns long before the agent does.
     const ending = task.status === 'running' && { result: undefined, endedAt: undefined };
     return { ...part, status: cardStatus(task), ...ending };

@@ -33,14 +33,12 @@ export function reportResult(translator: CscTranslator, session: SessionState, d
   const cost = number(data.costUsd) || undefined;
   const { input_tokens, output_tokens } = object(data.usage);
   const tokens = { input: number(input_tokens), output: number(output_tokens) };
-  const answers = [];
-  for (const message of session.messages.values().reverse()) {
-    if (message.info.get().role === 'user') break;
-    answers.push(message.info.get());
-  }
-  const counted = answers.find(({ usage }) => usage);
+  const { messages } = session;
+  const infoOf = (id: string) => messages.get(id)!.info.get();
+  const answers = messages.ids.slice(messages.ids.findLastIndex((id) => infoOf(id).role === 'user') + 1).map(infoOf);
+  const counted = answers.findLast(({ usage }) => usage);
   const usage = counted ? { ...counted.usage, cost } : addUsage(undefined, { ...tokens, cost });
-  const messageId = (counted ?? answers[0])?.id;
+  const messageId = (counted ?? answers.at(-1))?.id;
   const total = session.reportedSpent.get();
   if (messageId && (counted ?? data.usage ?? cost))
     translator.emit(session, { type: 'usage.update', messageId, usage });

@@ -1,10 +1,10 @@
 import type { EventSourceMessage } from 'eventsource-parser';
 import { supply, type AdapterLink, type AdapterSettings, type OutgoingMessage } from '../../model/adapter.js';
 import type { JsonObject } from '../../model/json.js';
-import { AgentError } from '../../model/problem.js';
 import { isActive } from '../../model/records.js';
 import type { SessionState } from '../../model/state.js';
 import { Transport } from '../opencode/transport.js';
+import { path } from '../shared/http.js';
 import { object, parseJson } from '../shared/read.js';
 import { toFrame, translateCscEvent } from './events.js';
 import type { CscOptions } from './options.js';
@@ -31,7 +31,7 @@ export class CscTransport extends Transport {
 
   override toPrompt({ text, files, model, agent }: OutgoingMessage, session: SessionState): JsonObject {
     // It would drop them without a word.
-    if (files?.length) throw new AgentError('configuration', 'csc takes no attachments.');
+    if (files?.length) throw new Error('This backend takes no attachments.');
     const modelID = model ?? session.info.get().model ?? this.options.model;
     return {
       parts: [{ type: 'text', text }],
@@ -41,8 +41,14 @@ export class CscTransport extends Transport {
   }
 
   override async createSession(): Promise<JsonObject> {
-    const info = object(await this.call('/session', { permission_mode: this.options.permissionMode }));
+    const info = await this.#startProcess();
     return { id: info.session_id, ...info };
+  }
+
+  /** csc ends an idle session's process. Left to resume it for a prompt, it would forget the permission mode. */
+  override async wake({ id }: SessionState): Promise<void> {
+    const { status, cwd } = object(await this.call(path`/session/${id}`));
+    if (status === 'stopped') await this.#startProcess({ session_id: id, resume_session_id: id, cwd });
   }
 
   override async fetchSession(session: SessionState): Promise<void> {
@@ -61,5 +67,12 @@ export class CscTransport extends Transport {
       this.gate.holdDuring(this.fetchSession(session)).catch(() => {});
     }
     return session;
+  }
+
+  async #startProcess(fields?: JsonObject): Promise<JsonObject> {
+    // csc's own default edits files without asking.
+    return object(
+      await this.call('/session', { ...fields, permission_mode: this.options.permissionMode ?? 'default' }),
+    );
   }
 }

@@ -23,7 +23,8 @@ export const translateActivity: Translate = (translator, session, type, data) =>
       const parts = toAnyParts(part, translator.children);
       if (!parts) return false;
       translator.part(session, part, parts);
-      if (session.messages.get(text(part.messageID))?.info.get().role === 'user') updateHidden(translator, session);
+      const message = session.messages.get(text(part.messageID));
+      if (message?.info.get().role === 'user') updateHidden(translator, session, message);
       break;
     }
     case 'permission.asked':

@@ -7,7 +7,7 @@ import type { Transport } from './transport.js';
 const NO_VARIANT = 'default';
 
 /** Picks what a chat shows, since a provider's record also holds its API key. */
-export const toModels = (providers: unknown): ModelInfo[] =>
+export const toModels = (providers: unknown, thinkingLevel = NO_VARIANT): ModelInfo[] =>
   objects(providers).flatMap((provider) =>
     Object.entries(object(provider.models)).map(([id, details]) => {
       const { name, limit, variants } = object(details);
@@ -19,7 +19,7 @@ export const toModels = (providers: unknown): ModelInfo[] =>
         contextWindow: number(object(limit).context) || undefined,
         ...(levels.length > 0 && {
           thinkingLevels: [...new Set([NO_VARIANT, ...levels])],
-          defaultThinkingLevel: NO_VARIANT,
+          defaultThinkingLevel: levels.includes(thinkingLevel) ? thinkingLevel : NO_VARIANT,
         }),
       };
     }),
@@ -32,16 +32,18 @@ const toOffers = (reply: Json | undefined): Offer[] =>
 
 export async function fetchOffers(server: Transport): Promise<Catalog> {
   const [agents, commands] = await Promise.all([server.call('/agent'), server.call('/command')]);
-  return { agents: toOffers(agents), commands: toOffers(commands) };
+  // The elements take the first agent for the default. The server lists its own first, but the host's wins.
+  const isDefault = ({ id }: Offer): number => Number(id === server.options.agent);
+  return { agents: toOffers(agents).sort((a, b) => isDefault(b) - isDefault(a)), commands: toOffers(commands) };
 }
 
 async function fetchModels(server: Transport): Promise<Catalog> {
-  const { models, model, contextWindow } = server.options;
+  const { models, model, thinkingLevel, contextWindow } = server.options;
   if (models ?? contextWindow) return { models, defaultModel: model };
   // A portal may well block these routes. There is then no choice of model.
   const read = (route: string) => server.call(route).then(object, () => object(undefined));
   const [{ providers }, config] = await Promise.all([read(server.modelsRoute), model ? { model } : read('/config')]);
-  return { models: providers ? toModels(providers) : undefined, defaultModel: text(config.model) };
+  return { models: providers ? toModels(providers, thinkingLevel) : undefined, defaultModel: text(config.model) };
 }
 
 export async function loadCatalog(server: Transport): Promise<void> {

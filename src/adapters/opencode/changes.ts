@@ -55,7 +55,8 @@ export async function loadChanges(server: Transport, { session, dispatch }: RunH
     const { id, summary } = object(message.info);
     if (id === undoneFrom) break;
     for (const change of objects(object(summary).diffs).map(toFileChange)) {
-      files.set(change.path, [...(files.get(change.path) ?? []), change]);
+      if (!files.has(change.path)) files.set(change.path, []);
+      files.get(change.path)!.push(change);
     }
   }
   dispatch({ type: 'session.update', changes: [...files.values()].flatMap(combine) });

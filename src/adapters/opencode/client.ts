@@ -3,7 +3,7 @@ import { requestsOf } from '../../model/reducers/requests.js';
 import { path } from '../shared/http.js';
 import { required } from '../shared/read.js';
 import { SendQueue } from '../shared/send-queue.js';
-import { loadActivity, loadSnapshot, type Transport } from './transport.js';
+import { loadActivity, loadFolder, loadSnapshot, type Transport } from './transport.js';
 
 const commands = () => import('./commands.js');
 
@@ -19,6 +19,8 @@ export function createClient(open: (link: AdapterLink) => Transport): AgentAdapt
       const info = await server.createSession();
       run.dispatch({ type: 'session.adopt', id: required(info, 'id') });
       server.translator.session(info);
+    } else {
+      await server.wake?.(run.session);
     }
     if (message.command) await (await commands()).runCommand(server, message, prompt, run);
     else await server.call(path`/session/${run.sessionId}/prompt_async`, prompt);
@@ -48,7 +50,7 @@ export function createClient(open: (link: AdapterLink) => Transport): AgentAdapt
     answerQuestion: async (answer) => (await loadActivity()).answerQuestion(server, answer),
     loadSession: ({ session }) => server.load(session),
     loadOlder: async (cursor, run) => (await loadSnapshot()).fetchOlder(server, cursor, run),
-    listSessions: async () => (await loadSnapshot()).listSessions(server),
+    listSessions: async () => (await loadFolder()).listSessions(server),
     renameSession: async (title, run) => (await commands()).renameSession(server, title, run),
     deleteSession: async (run) => (await commands()).deleteSession(server, run),
     revert: async (messageId, run) => (await commands()).revert(server, messageId, run),

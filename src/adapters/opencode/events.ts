@@ -65,6 +65,7 @@ export function translateEvent(translator: Translator, frame: unknown, first?: T
     const type = required(object(frame), 'type');
     const data = object(object(frame).properties);
     const id = text(data.sessionID);
+    if (type === 'server.connected') translator.noteGaps();
     if (noise.test(type)) return;
     if (id === undefined) {
       const error = type === 'session.error' && toEnding(data.error).error;

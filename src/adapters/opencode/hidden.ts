@@ -1,16 +1,16 @@
 import type { JsonObject } from '../../model/json.js';
-import type { SessionState } from '../../model/state.js';
+import type { MessageState, SessionState } from '../../model/state.js';
 import { object, text } from '../shared/read.js';
 import type { Translator } from './translator.js';
 
 /** The first message that a revert has undone, by session. */
 const reverts = new WeakMap<SessionState, string | undefined>();
 
-/** Hides what a revert has undone, and prompts that the server wrote itself. */
-export function updateHidden(translator: Translator, session: SessionState): void {
+/** Hides what a revert has undone, and prompts that the server wrote itself. `changed` is all that is new. */
+export function updateHidden(translator: Translator, session: SessionState, changed?: MessageState): void {
   const revert = reverts.get(session);
   let undone = !!revert && !session.messages.get(revert) && !!session.cursor.get();
-  for (const message of session.messages.values()) {
+  for (const message of changed && !revert ? [changed] : session.messages.values()) {
     const { info, parts } = message;
     const { id, role, hidden: wasHidden = false } = info.get();
     undone ||= id === revert;

@@ -13,10 +13,10 @@ export interface OpencodeOptions extends HttpOptions, ReconnectOptions, FrameOpt
   readonly agent?: string;
   /** One of the model's variants, such as `high`. */
   readonly thinkingLevel?: string;
-  /** The models to offer, in place of the server's list. */
+  /** The models to offer, in place of the server's list. With them the `/config` routes are never asked. */
   readonly models?: readonly ModelInfo[];
   /** Messages in a page of history. The default is 100. */
   readonly pageSize?: number;
-  /** The model's context window in tokens. With it, the `/config` routes, which hold API keys, are never asked. */
+  /** The model's context window in tokens. With it too, the `/config` routes are never asked. */
   readonly contextWindow?: number;
 }

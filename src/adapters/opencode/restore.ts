@@ -26,6 +26,7 @@ function restoreText(translator: Translator, session: SessionState, message: Mes
   const known = session.messages.get(message.id)?.parts.get(part.id);
   const restored = part.streaming && message.completedAt ? { ...part, streaming: false, interrupted: true } : part;
   translator.trackText(restored.streaming && isProse(known) ? { ...restored, text: known.text } : restored);
+  if (restored.streaming && !known) translator.noteGaps([part.id]);
   return restored;
 }
 

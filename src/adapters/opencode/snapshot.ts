@@ -4,18 +4,16 @@ import { AgentError, toProblem } from '../../model/problem.js';
 import { isActive } from '../../model/records.js';
 import type { SessionState } from '../../model/state.js';
 import { path } from '../shared/http.js';
-import { object, objects, required } from '../shared/read.js';
+import { object } from '../shared/read.js';
 import { updateSession } from './hidden.js';
 import { restoreHistory, restoreRequests } from './restore.js';
 import { updateTodos } from './todos.js';
 import type { Transport } from './transport.js';
 
-// Fetches what the stream does not repeat. Loaded when a session is opened, or the link has been down.
-
-const MAX_SESSIONS = 10_000;
+// Fetches what the stream does not repeat of one session. Loaded when one is opened.
 
 /** What the server says of the whole folder. */
-export interface Folder {
+interface Folder {
   readonly statuses: ReadonlyMap<string, unknown>;
   readonly permissions: unknown;
   readonly questions: unknown;
@@ -25,7 +23,7 @@ export interface Folder {
 export const isBusy = (status: unknown): boolean =>
   (object(status).type ?? 'idle') !== 'idle' || !!object(status).prompting;
 
-function unlessGone(error: unknown): void {
+export function unlessGone(error: unknown): void {
   if (toProblem(error).code !== 'not-found') throw error;
 }
 
@@ -62,9 +60,9 @@ async function fetchChildren(
   server: Transport,
   session: SessionState,
   folder: Folder,
-  skipped: SessionState[],
+  skipped: ReadonlySet<SessionState>,
 ): Promise<void> {
-  const children = session.children.values().filter((child) => !skipped.includes(child));
+  const children = session.children.values().filter((child) => !skipped.has(child));
   // A child that has been deleted keeps its card.
   await Promise.all(children.map((child) => fetchTree(server, child, folder).catch(unlessGone)));
 }
@@ -77,7 +75,7 @@ async function fetchTree(server: Transport, session: SessionState, folder: Folde
     fetchPage(server, session.id),
   ]);
   // Read first, since a card that history shows as ended also ends its child's run.
-  const finished = finishedChildren(session, folder);
+  const finished = new Set(finishedChildren(session, folder));
   const status = object(folder.statuses.get(session.id));
   if (isBusy(status)) translator.emit(session, { type: 'run.start' });
   restoreHistory(translator, session, page.items, page.cursor);
@@ -96,67 +94,11 @@ export async function fetchSession(server: Transport, session: SessionState): Pr
 }
 
 async function fetchBefore(server: Transport, session: SessionState, cursor: string): Promise<void> {
-  const known = session.children.values();
+  const known = new Set(session.children.values());
   const page = await fetchPage(server, session.id, cursor);
   restoreHistory(server.translator, session, page.items, page.cursor, true);
-  if (session.children.ids.length > known.length)
-    await fetchChildren(server, session, await fetchFolder(server), known);
+  if (session.children.ids.length > known.size) await fetchChildren(server, session, await fetchFolder(server), known);
 }
 
 export const fetchOlder = (server: Transport, cursor: string, { session }: RunHandle): Promise<void> =>
   server.gate.holdDuring(fetchBefore(server, session, cursor));
-
-/** Gives the sessions that are running unknown to us. */
-async function fetchList(server: Transport): Promise<SessionState[]> {
-  const { translator, http, link } = server;
-  const known = link.state.sessions.values().filter((session) => !session.isNew && !session.parent.get());
-  const [{ data }, statuses] = await Promise.all([
-    http.json('/session', { query: { roots: 'true', limit: MAX_SESSIONS }, signal: link.signal }),
-    server.call('/session/status').then(object),
-  ]);
-  if (!Array.isArray(data)) throw new AgentError('malformed', '/session: the reply is not a list');
-  translator.listed = true;
-  const roots = objects(data).filter(({ parentID }) => !parentID);
-  const ids = new Set(roots.map((info) => required(info, 'id')));
-  for (const session of roots.length < MAX_SESSIONS ? known : []) {
-    // The session on show finds out for itself, and tells the reader.
-    const isInUse = session === link.state.current.get() || isActive(session.run.get());
-    if (!ids.has(session.id) && !isInUse) translator.emit(session, { type: 'session.remove' });
-  }
-  return roots
-    .map((info) => translator.session(info))
-    .filter(({ id, run }) => isBusy(statuses[id]) && !isActive(run.get()));
-}
-
-/** A running session is fetched whole, so that a list can show its plan and whether it waits for the user. */
-async function refreshList(server: Transport): Promise<void> {
-  const running = await fetchList(server);
-  await Promise.all(running.map((session) => server.fetchSession(session).catch(unlessGone)));
-}
-
-export async function listSessions(server: Transport): Promise<void> {
-  await server.ready();
-  await server.gate.holdDuring(refreshList(server));
-}
-
-/** Fetches the session on show and those that were running. Any other is fetched when it is next opened. */
-export async function catchUp(server: Transport): Promise<void> {
-  const { state, dispatch } = server.link;
-  const shown = state.current.get();
-  const stale = state.sessions
-    .values()
-    .filter(
-      (session) => !session.isNew && (session === shown || (!session.parent.get() && isActive(session.run.get()))),
-    );
-  await Promise.all(
-    stale.map((session) =>
-      server.fetchSession(session).catch((error: unknown) => {
-        unlessGone(error);
-        const wasShown = session === state.current.get();
-        server.translator.emit(session, { type: 'session.remove' });
-        if (wasShown) dispatch({ type: 'notice', level: 'warning', code: 'session-gone', message: session.id });
-      }),
-    ),
-  );
-  if (server.translator.listed) await refreshList(server);
-}

@@ -18,12 +18,13 @@ function toTodos(todos: unknown): Todo[] {
 /** The card goes where the last run that had a plan first wrote it. */
 export function updateTodos(translator: Translator, session: SessionState, todos: unknown): void {
   let place: { messageId: string; partId: string } | undefined;
-  let isNewRun = true;
-  for (const { info, parts } of session.messages.values()) {
+  const { messages } = session;
+  for (let index = messages.ids.length - 1; index >= 0; index--) {
+    const { info, parts } = messages.get(messages.ids[index])!;
     const { id, role } = info.get();
+    if (place && role === 'user') break;
     const call = parts.values().find((part) => part.type === 'tool' && part.name === 'todowrite');
-    if (call && isNewRun) place = { messageId: id, partId: call.id };
-    isNewRun = role === 'user' || (isNewRun && !call);
+    if (call) place = { messageId: id, partId: call.id };
   }
   translator.emit(session, { type: 'todos.update', todos: toTodos(todos), ...place });
 }

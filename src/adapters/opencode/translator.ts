@@ -17,9 +17,11 @@ export class Translator {
   /** A revert has been seen, so any later event may take it back. */
   hasReverted = false;
   /** Context windows, by `provider/model`. */
-  readonly #windows = new Map<string, number | undefined>();
+  readonly windows = new Map<string, number | undefined>();
   /** Where the next delta goes, for each text that the server has yet to close. */
   readonly #offsets = new Map<string, number>();
+  /** Those of them that may have missed deltas. */
+  readonly #gaps = new Set<string>();
   /** Each task's child session, by part. */
   readonly children = new Map<string, string>();
 
@@ -37,7 +39,7 @@ export class Translator {
   providers(reply: unknown): void {
     for (const { id, models } of objects(object(reply).providers)) {
       for (const [model, details] of Object.entries(object(models))) {
-        this.#windows.set(`${text(id)}/${model}`, number(object(object(details).limit).context) || undefined);
+        this.windows.set(`${text(id)}/${model}`, number(object(object(details).limit).context) || undefined);
       }
     }
   }
@@ -95,6 +97,7 @@ export class Translator {
     for (const part of parts ?? []) {
       const known = session.messages.get(messageId)?.parts.get(part.id);
       this.trackText(part);
+      this.#gaps.delete(part.id);
       // The opening of a text that is on show already, as a snapshot or a repeat may have made it.
       if (isProse(part) && part.streaming && isProse(known) && known.text.startsWith(part.text)) continue;
       this.emit(session, { type: 'part.update', messageId, part });
@@ -102,14 +105,21 @@ export class Translator {
     return !!parts;
   }
 
-  delta(session: SessionState, messageId: string, partId: string, delta: string): void {
+  delta(session: SessionState, messageId: string, partId: string, received: string): void {
     const known = session.messages.get(messageId)?.parts.get(partId);
     const offset = this.#offsets.get(partId) ?? (known ? undefined : 0);
     // A snapshot has brought the whole text since this was sent.
     if (offset === undefined) return;
+    // Spliced without a mark, two halves could read as a sentence that was never written.
+    const delta = this.#gaps.delete(partId) ? `${offset ? ' ' : ''}… ${received}` : received;
     this.#offsets.set(partId, offset + delta.length);
     const type = known?.type === 'reasoning' ? 'reasoning.delta' : 'text.delta';
     this.emit(session, { type, messageId, partId, delta, offset });
+  }
+
+  /** The server keeps no deltas, so what an open text has missed comes only when it closes. By default all have. */
+  noteGaps(partIds: Iterable<string> = this.#offsets.keys()): void {
+    for (const id of partIds) this.#gaps.add(id);
   }
 
   trackText(part: Part): void {
@@ -123,7 +133,7 @@ export class Translator {
     // After a compaction, the summary is about all that the model still sees.
     const estimated = info.summary === true;
     const used = (estimated ? outputTokens : totalTokens)(usage);
-    const max = this.contextWindow ?? this.#windows.get(`${text(info.providerID)}/${text(info.modelID)}`);
+    const max = this.contextWindow ?? this.windows.get(`${text(info.providerID)}/${text(info.modelID)}`);
     this.emit(session, { type: 'usage.update', context: { used, max, estimated } });
   }
 }

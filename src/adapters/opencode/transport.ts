@@ -15,6 +15,7 @@ import { Translator } from './translator.js';
 
 export const loadActivity = () => import('./activity.js');
 export const loadSnapshot = () => import('./snapshot.js');
+export const loadFolder = () => import('./folder.js');
 
 /** One connection to a server: its commands and its event stream. A dialect overrides what differs. */
 export class Transport {
@@ -70,7 +71,9 @@ export class Transport {
   }
 
   async learnModels(): Promise<void> {
-    if (this.options.contextWindow) return;
+    const { models, contextWindow } = this.options;
+    for (const model of models ?? []) this.translator.windows.set(model.id, model.contextWindow);
+    if (models ?? contextWindow) return;
     await (this.#models ??= this.call(this.modelsRoute).then(
       (reply) => this.translator.providers(reply),
       // A portal may well block this route. The context window is then unknown.
@@ -85,6 +88,9 @@ export class Transport {
   async createSession(): Promise<JsonObject> {
     return object(await this.call('/session', {}));
   }
+
+  /** Readies a stored session for a prompt. */
+  wake?(session: SessionState): Promise<void>;
 
   /** Hold the gate during it. */
   async fetchSession(session: SessionState): Promise<void> {
@@ -117,7 +123,7 @@ export class Transport {
           if (!listening) {
             listening = true;
             void this.gate.holdDuring(this.learnModels());
-            if (resumed) this.gate.holdDuring(loadSnapshot().then(({ catchUp }) => catchUp(this))).catch(reject);
+            if (resumed) this.gate.holdDuring(loadFolder().then(({ catchUp }) => catchUp(this))).catch(reject);
             opened();
           }
           this.receive(event, reject);
