@@ -91,6 +91,7 @@ export function simulateCodex(network) {
       if (type === 'request') {
         backend.calls.push(frame);
         const result = methods[frame.method](frame.params);
+        if (result.code) return link.send(JSON.stringify({ type: 'refused', id, ...result }));
         return reply(result instanceof Error ? { error: { code: -32600, message: result.message } } : { result });
       }
       const { onAnswer } = requests.get(frame.id);

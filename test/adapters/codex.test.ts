@@ -394,4 +394,93 @@ describe('the codex adapter', () => {
       expect(card().status).to.equal('running');
     });
   });
+
+  it("offers Codex's configured model and effort, and the host's mode, as the defaults", async () => {
+    const efforts = ['low', 'high'].map((reasoningEffort) => ({ reasoningEffort }));
+    const listed = {
+      model: 'listed',
+      isDefault: true,
+      supportedReasoningEfforts: efforts,
+      defaultReasoningEffort: 'low',
+    };
+    codex.methods['model/list'] = () => ({ data: [listed] });
+    async function defaults(config, options?) {
+      codex.methods['config/read'] = () => ({ config });
+      open(options);
+      await chat.loadCatalog();
+      const { defaultModel, models, agents } = chat.state.catalog.get();
+      return [defaultModel, models.length, models.at(-1).defaultThinkingLevel, agents[0].id];
+    }
+    expect(await defaults({ model: null })).to.eql(['listed', 1, 'low', 'default']);
+    const config = { model: 'own', model_reasoning_effort: 'high' };
+    expect(await defaults(config, { agent: 'plan' })).to.eql(['own', 2, 'high', 'plan']);
+  });
+
+  it('lists a thread with the request that it waits for, and drops one that was deleted elsewhere', async () => {
+    await chat.send('go');
+    codex.ask('make deploy');
+    open();
+    chat.dispatch({ type: 'session.update', sessionId: 'deleted', title: 'Old' });
+    await chat.listSessions();
+    expect([chat.sessions().map(({ id }) => id), request().command]).to.eql([['t'], 'make deploy']);
+  });
+
+  it('asks for fewer turns while a page is too large for a frame', async () => {
+    for (const prompt of ['one', 'two', 'three']) await chat.send(prompt).then(finish);
+    const list = codex.methods['thread/turns/list'];
+    codex.methods['thread/turns/list'] = (params) => (params.limit > 2 ? { code: 'too-large' } : list(params));
+    open({}, 't');
+    await until(() => `${texts()}` === 'two,three' && !session().loading.get());
+    await chat.loadOlder();
+    expect(texts()).to.eql(['one', 'two', 'three']);
+  });
+
+  it("never gives an answer to another MCP server's request after a restart", async () => {
+    const method = 'mcpServer/elicitation/request';
+    await chat.send('go');
+    const { id } = await ask(method, { turnId: null, serverName: 'docs', message: 'Read?' });
+    network.cut();
+    codex.requests.clear();
+    codex.request(method, { turnId: null, serverName: 'bank', message: 'Pay?' });
+    expect(await chat.answerApproval({ id, decision: 'allow' })).to.equal(false);
+    await until(() => request()?.title === 'Pay?');
+    expect(await chat.answerApproval({ id, decision: 'allow' })).to.equal(false);
+    expect(codex.answers).to.eql([]);
+  });
+
+  it('tells input to a terminal from a command', async () => {
+    await chat.send('go');
+    const asked = await ask('item/commandExecution/requestApproval', { itemId: 'i', kind: 'writeStdin', command: 'y' });
+    expect(asked.tool).to.equal('write_stdin');
+  });
+
+  it('sums patches up in the order of their times, without a file that came and went', async () => {
+    await chat.send('go');
+    const edit = (completedAtMs, path, type) =>
+      codex.complete(codex.addItem({ type: 'fileChange', id: `edit${completedAtMs}` }), {
+        ...{ status: 'completed', completedAtMs },
+        changes: [{ path, kind: { type }, diff: 'text\n' }],
+      });
+    edit(1, 'scratch', 'add');
+    edit(2, 'scratch', 'delete');
+    edit(4, 'replaced', 'add');
+    edit(3, 'replaced', 'delete');
+    await finish();
+    expect(
+      session()
+        .info.get()
+        .changes.map(({ path, status }) => [path, status]),
+    ).to.eql([['replaced', 'modified']]);
+  });
+
+  it('keeps the cause on show when a refused edit cannot be taken back', async () => {
+    codex.methods['turn/start'] = () => new Error('Out of credit');
+    await chat.send('go');
+    await chat.revert();
+    expect(
+      session()
+        .notices.values()
+        .map(({ message }) => message),
+    ).to.eql(['Out of credit']);
+  });
 });

@@ -165,7 +165,8 @@ describe('<agent-chat protocol="codex"> on the real server', () => {
   it('takes a model, an effort and files, answers again, and compacts', async () => {
     await control('openSession');
     await control('loadCatalog');
-    const { models } = await read(({ controller }) => controller.state.catalog.get());
+    const { models, defaultModel } = await read(({ controller }) => controller.state.catalog.get());
+    assert.equal(defaultModel, 'gpt-5.5');
     const { id, thinkingLevels } = models.find((other) => other.id !== 'gpt-5.5');
     const pixel = 'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==';
     const files = [

@@ -172,12 +172,12 @@ for (const [version, cli] of versions) {
       assert.equal(await call('send', 'Hello queued'), true);
       await call('stop');
       await chat.idle();
-      const draft = await chat.page
-        .locator('agent-chat')
-        .evaluate(({ controller }) => controller.state.current.get().draft.get());
-      const shown = (await partsOf('text')).filter(({ text }) => text === 'Hello queued');
-      // The older pi cannot give its queue back.
-      assert.deepEqual([draft, shown.length], version === '0.74.2' ? ['', 1] : ['Hello queued', 0]);
+      const shown = (await chat.transcript()).messages.filter(({ parts }) => parts[0]?.text === 'Hello queued');
+      // The older pi cannot take a prompt out of its queue.
+      assert.deepEqual(
+        shown.map(({ error }) => !!error),
+        [version !== '0.74.2'],
+      );
     });
 
     it('switches model and session, and compacts, renames and deletes', async () => {

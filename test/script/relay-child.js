@@ -17,6 +17,8 @@ function take(frame) {
   if (method === 'thread/read') return write({ id, result: { thread: { cwd: folders[params.threadId] } } });
   if (method === 'model/list')
     return write({ id, result: { received, pids: [process.pid, helper.pid], env: process.env } });
+  if (method === 'config/read')
+    return write({ id, result: { config: { model: params.cwd, key: 'key-123' }, origins: {} } });
   if (params.ephemeral)
     return write({ id, result: { approvalPolicy: 'on-request', sandbox: { type: 'workspaceWrite' } } });
   write({ id, result: params.limit ? { padding: 'x'.repeat(params.limit) } : params });

@@ -17,7 +17,7 @@ async function setUp(t) {
       type: 'message',
       id: `e${at}`,
       parentId: `e${at - 1}`,
-      message: { role, content: `${role} ${at}` },
+      message: { role, content: `${role} ${at}\n\n<file name="a">\nText\n</file>` },
     }));
     const abandoned = { ...entries[1], id: 'other-branch' };
     writeFileSync(
@@ -95,6 +95,8 @@ test('pages another session during a run, but does not switch to it', async (t) 
       [['e1', 'e2'], undefined],
     ],
   );
+  const { openId, running } = await ask({ type: 'list_sessions' });
+  assert.deepEqual([openId, running], ['open', true]);
   assert.equal(await ask({ type: 'compact', sessionId: 'ours' }), 'http');
   assert.deepEqual(
     reached().map(({ type }) => type),

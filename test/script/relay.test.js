@@ -151,6 +151,19 @@ test('two pages may use the same ids, and text keeps its line separators', async
   );
 });
 
+test("of Codex's configuration, a page learns only the folder's model and effort", async (t) => {
+  const page = await ready(await start(t));
+  assert.deepEqual((await page.call('config/read')).frame, { result: { config: { model: realpathSync('.') } } });
+  assert.equal((await page.call('config/read', { cwd: '..' })).code, 'forbidden');
+});
+
+test('by default it takes the largest file that the composer does', async (t) => {
+  const page = await ready(await start(t));
+  const url = `data:image/png;base64,${'AAAA'.repeat(Math.ceil(20_000_000 / 3))}`;
+  const { frame } = await page.call('turn/start', { threadId: 'ours', input: [{ type: 'image', url }] });
+  assert.equal(frame.result.input[0].url.length, url.length);
+});
+
 test('a request outlives its page, takes one answer, and grants no more than it asked', async (t) => {
   const relay = await start(t);
   const gone = await ready(relay);

@@ -10,7 +10,8 @@ import { Transport } from './transport.js';
 
 export type { CodexOptions };
 
-const commands = () => import('./commands.js');
+const lists = () => import('./lists.js');
+const rewind = () => import('./rewind.js');
 
 /** A client of `codex app-server`, behind the relay. */
 export function createAdapter(settings: AdapterSettings<CodexOptions>): AgentAdapter {
@@ -51,10 +52,10 @@ export function createAdapter(settings: AdapterSettings<CodexOptions>): AgentAda
     },
     loadSession: (run) => server.load(threadOf(run)),
     loadOlder: (cursor, run) => server.loadOlder(threadOf(run), cursor),
-    listSessions: async () => (await commands()).listSessions(server),
-    loadCatalog: async () => (await commands()).loadCatalog(server, settings.options?.model),
-    revert: async (promptId, run) => (await commands()).revert(server, promptId, run),
-    regenerate: async (run) => (await commands()).regenerate(server, run),
+    listSessions: async () => (await lists()).listSessions(server),
+    loadCatalog: async () => (await lists()).loadCatalog(server, settings.options ?? {}),
+    revert: async (promptId, run) => (await rewind()).revert(server, promptId, run),
+    regenerate: async (run) => (await rewind()).regenerate(server, run),
     renameSession: async (name, { sessionId }) =>
       void (await server.call('thread/name/set', { threadId: sessionId, name })),
     deleteSession: async ({ sessionId }) => void (await server.call('thread/delete', { threadId: sessionId })),

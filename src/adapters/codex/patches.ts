@@ -22,14 +22,3 @@ export function toFileChange(change: JsonObject): FileChange {
   const hunks = moved && body.endsWith(note) ? body.slice(0, -note.length) : body;
   return { path: target, status: 'modified', diff: patch(path, target, hunks.replace(/[^\n]$/, '$&\n')) };
 }
-
-/** One entry for each file, with its patches in order. */
-export function byFile(changes: readonly FileChange[]): FileChange[] {
-  const files = new Map<string, FileChange>();
-  for (const change of changes) {
-    const before = files.get(change.path);
-    const status = before?.status === 'added' && change.status === 'modified' ? 'added' : change.status;
-    files.set(change.path, { ...change, status, diff: (before?.diff ?? '') + change.diff });
-  }
-  return [...files.values()];
-}

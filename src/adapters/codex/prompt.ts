@@ -2,8 +2,8 @@ import type { OutgoingMessage } from '../../model/adapter.js';
 import { textOfDataUrl } from '../../model/data-url.js';
 import type { JsonObject } from '../../model/json.js';
 import type { FileInfo, Part } from '../../model/parts.js';
-import { AgentError } from '../../model/problem.js';
-import { objects, parseJson, text } from '../shared/read.js';
+import { toInlinedFile } from '../shared/inlined-file.js';
+import { objects, text } from '../shared/read.js';
 
 /** Codex has no input for a file's content, so a text file goes in the prompt, in this wrapping. */
 const ATTACHMENT = /^<attachment name=(".*")>\n([^]*)\n<\/attachment>$/;
@@ -11,10 +11,10 @@ const ATTACHMENT = /^<attachment name=(".*")>\n([^]*)\n<\/attachment>$/;
 const textInput = (content: string): JsonObject => ({ type: 'text', text: content, text_elements: [] });
 
 function fileInput({ url = '', name = 'file' }: FileInfo): JsonObject {
-  if (url.startsWith('data:image/')) return { type: 'image', url };
+  if (/^data:image\/(?!svg)/.test(url)) return { type: 'image', url };
   const content = textOfDataUrl(url);
   if (content === undefined) {
-    throw new AgentError('configuration', `${name}: Codex takes only images and UTF-8 text, as data: addresses.`);
+    throw new Error(`${name}: Codex takes only images and UTF-8 text, as data: addresses.`);
   }
   return textInput(`<attachment name=${JSON.stringify(name)}>\n${content}\n</attachment>`);
 }
@@ -33,9 +33,7 @@ function toPromptPart(input: JsonObject, index: number): Part {
     return { id, type: 'file', name, url, path, mediaType: url?.match(/^data:([^;,]+)/)?.[1] };
   }
   const [, name, body = ''] = ATTACHMENT.exec(content) ?? [];
-  if (!name) return { id, type: 'text', text: content };
-  const url = `data:text/plain;charset=utf-8,${encodeURIComponent(body)}`;
-  return { id, type: 'file', name: text(parseJson(name)), mediaType: 'text/plain', url };
+  return name ? toInlinedFile(id, name, body) : { id, type: 'text', text: content };
 }
 
 /** The parts of a `userMessage` item. */

@@ -2,19 +2,21 @@ import type { AgentEvent } from '../../model/events.js';
 import type { Json, JsonObject } from '../../model/json.js';
 import type { Approval, Decision, Question, QuestionAnswer } from '../../model/requests.js';
 import type { SessionState } from '../../model/state.js';
+import { fingerprint } from '../shared/fingerprint.js';
 import { list, object, objects, required, text, texts } from '../shared/read.js';
 import { fieldsOf, toFormContent, toFormQuestions } from './elicitation.js';
 
-export const COMMAND = 'item/commandExecution/requestApproval';
-export const PATCH = 'item/fileChange/requestApproval';
-export const PERMISSIONS = 'item/permissions/requestApproval';
+const COMMAND = 'item/commandExecution/requestApproval';
+const PATCH = 'item/fileChange/requestApproval';
+const PERMISSIONS = 'item/permissions/requestApproval';
 export const QUESTION = 'item/tool/requestUserInput';
-export const ELICITATION = 'mcpServer/elicitation/request';
+const ELICITATION = 'mcpServer/elicitation/request';
 
 /** Codex numbers its requests from 0 in each process, so the number alone could come to mean another request. */
 export function requestId({ id, params }: JsonObject): string {
   const { turnId, itemId } = object(params);
-  return [text(turnId), text(itemId), JSON.stringify(id)].join('/');
+  // An MCP server's request has no item, and may have no turn.
+  return [text(turnId), text(itemId) ?? fingerprint(JSON.stringify(object(params))), JSON.stringify(id)].join('/');
 }
 
 const granted = (permissions: unknown): [string, Json | undefined][] =>
@@ -46,7 +48,8 @@ function toApproval(
       ...texts([object(params.networkApprovalContext).host]),
       ...describeGrants(params.additionalPermissions),
     ];
-    return { ...base, tool: 'shell', command: text(params.command), patterns, always: lasting && [lasting.covers] };
+    const tool = params.kind === 'writeStdin' ? 'write_stdin' : 'shell';
+    return { ...base, tool, command: text(params.command), patterns, always: lasting && [lasting.covers] };
   }
   if (method === PATCH) {
     // The request names no file and has no diff. Its item does.

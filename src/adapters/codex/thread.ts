@@ -3,11 +3,11 @@ import type { JsonObject } from '../../model/json.js';
 import { isProse, type Part, type SubagentPart, type SubagentStatus } from '../../model/parts.js';
 import { isActive } from '../../model/records.js';
 import type { SessionState } from '../../model/state.js';
-import type { FileChange } from '../../model/workspace.js';
 import { number, object, objects, required, text } from '../shared/read.js';
 import { AsyncQuestion } from './async-question.js';
+import { Edits } from './edits.js';
 import { SECTION_BREAK, toPart } from './items.js';
-import { byFile, toFileChange } from './patches.js';
+import { toFileChange } from './patches.js';
 import { toPromptParts } from './prompt.js';
 import { toCards } from './subagents.js';
 import type { Translator } from './translator.js';
@@ -40,7 +40,7 @@ export class Thread {
   status?: SubagentStatus;
   readonly asyncQuestion = new AsyncQuestion(this);
   readonly #openTexts = new Map<string, OpenText>();
-  readonly #edits = new Map<string, { at: number; changes: FileChange[] }>();
+  readonly #edits = new Edits();
 
   constructor(
     readonly id: string,
@@ -154,18 +154,14 @@ export class Thread {
     if (isDone) this.doneItems.add(id);
     this.asyncQuestion.note(id, item);
     if (item.type === 'fileChange' && item.status === 'completed') {
-      this.#edits.set(id, {
-        at: number(item.completedAtMs) ?? Date.now(),
-        changes: objects(item.changes).map(toFileChange),
-      });
+      this.#edits.add(id, number(item.completedAtMs) ?? Date.now(), objects(item.changes).map(toFileChange));
     }
     if (!part) return cards.length ? cards : undefined;
     return isProse(part) && !part.text ? [] : [part, ...cards];
   }
 
   reportChanges(): void {
-    const changes = [...this.#edits.values()].sort((a, b) => a.at - b.at).flatMap((edit) => edit.changes);
-    if (changes.length) this.emit({ type: 'session.update', changes: byFile(changes) });
+    if (!this.#edits.isEmpty) this.emit({ type: 'session.update', changes: this.#edits.files() });
   }
 
   item(item: JsonObject, turnId: string, isDone: boolean): void {

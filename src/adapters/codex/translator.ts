@@ -8,7 +8,7 @@ import { handlers } from './notifications.js';
 import { requestId, toRequestEvent } from './requests.js';
 import { Thread } from './thread.js';
 
-export interface TranslatorHooks {
+interface TranslatorHooks {
   /** A subagent has started. */
   readonly onSpawned?: (thread: Thread) => void;
   /** A thread has history that the stream does not tell. */

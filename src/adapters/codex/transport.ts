@@ -5,7 +5,9 @@ import { isActive } from '../../model/records.js';
 import type { SessionState } from '../../model/state.js';
 import { object, objects, text } from '../shared/read.js';
 import { RelayClient } from '../shared/relay.js';
+import { fitPage, withRoomForFiles } from '../shared/relay-frames.js';
 import { RunWatch } from '../shared/run-watch.js';
+import { storedRoots } from '../shared/stored-sessions.js';
 import { restoreTurns } from './history.js';
 import type { CodexOptions } from './options.js';
 import { requestId } from './requests.js';
@@ -35,7 +37,7 @@ export class Transport {
     };
     this.#pageSize = options.pageSize ?? 25;
     this.translator = new Translator(link, hooks, new RunWatch(link, options, (session) => this.#poll(session)));
-    this.#relay = new RelayClient(link, settings, {
+    this.#relay = new RelayClient(link, withRoomForFiles(settings), {
       backend: 'codex',
       onOpen: ({ resumed }) => (resumed ? this.#catchUp() : undefined),
       onFrame: (frame) => this.translator.frame(frame),
@@ -82,11 +84,20 @@ export class Transport {
         );
       return this.#fetchTurns(thread);
     });
-    await this.#loadChildren([...children, ...thread.session.subagents.ids]);
+    // Only a child's own history tells that it failed, or what it answered.
+    await this.follow([...children, ...thread.session.subagents.ids]);
   }
 
   async loadOlder(thread: Thread, cursor: string): Promise<void> {
-    await this.#loadChildren(await this.#fetchTurns(thread, cursor));
+    await this.follow(await this.#fetchTurns(thread, cursor));
+  }
+
+  /** Loads those of the threads that are not followed yet. */
+  async follow(ids: string[]): Promise<void> {
+    const threads = [...new Set(ids)].map((id) => this.translator.thread(id));
+    await Promise.all(
+      threads.filter((thread) => !this.translator.followed.has(thread)).map((thread) => this.#reload(thread)),
+    );
   }
 
   async #resume(thread: Thread): Promise<void> {
@@ -102,20 +113,13 @@ export class Transport {
 
   async #fetchTurns(thread: Thread, cursor?: string): Promise<string[]> {
     // Any other view leaves out reasoning and tools.
-    const params = { threadId: thread.id, cursor, limit: this.#pageSize, itemsView: 'full' };
-    const { data, nextCursor } = await this.call('thread/turns/list', params).catch((error: Error): JsonObject => {
+    const params = { threadId: thread.id, cursor, itemsView: 'full' };
+    const page = fitPage(this.#pageSize, (limit) => this.call('thread/turns/list', { ...params, limit }));
+    const { data, nextCursor } = await page.catch((error: Error): JsonObject => {
       if (error.message.includes(NO_TURNS_YET)) return {};
       throw error;
     });
     return restoreTurns(thread, objects(data).reverse(), text(nextCursor), cursor !== undefined);
-  }
-
-  /** Only a child's own history tells that it failed, or what it answered. */
-  async #loadChildren(ids: string[]): Promise<void> {
-    const children = [...new Set(ids)].map((id) => this.translator.thread(id));
-    await Promise.all(
-      children.filter((child) => !this.translator.followed.has(child)).map((child) => this.#reload(child)),
-    );
   }
 
   /** Loads a thread that nobody has asked for, so only a lost link is the caller's concern. */
@@ -137,9 +141,8 @@ export class Transport {
     const { state } = this.link;
     const isBusy = (session: SessionState): boolean =>
       isActive(session.run.get()) || session.children.values().some(isBusy);
-    const roots = state.sessions.values().filter((session) => !session.isNew && !session.parent.get());
     this.translator.reset();
-    const due = roots.filter((session) => session === state.current.get() || isBusy(session));
+    const due = storedRoots(state).filter((session) => session === state.current.get() || isBusy(session));
     await Promise.all(due.map(({ id }) => this.#reload(this.translator.thread(id))));
   }
 

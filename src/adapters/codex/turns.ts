@@ -3,12 +3,13 @@ import type { Problem } from '../../model/problem.js';
 import type { RunOutcome } from '../../model/records.js';
 import type { Usage } from '../../model/usage.js';
 import { errorText } from '../shared/http.js';
+import { fromNestedUsage } from '../shared/nested-usage.js';
 import { number, object, parseJson, text } from '../shared/read.js';
 
 /** Threads and turns give their times in seconds, where items use milliseconds. */
 export const fromSeconds = (value: unknown): number | undefined => {
   const seconds = number(value);
-  return seconds === undefined ? undefined : seconds * 1000;
+  return seconds === undefined ? undefined : number(seconds * 1000);
 };
 
 /** `undefined` while the turn is under way. */
@@ -35,12 +36,11 @@ export const problemOf = (turn: JsonObject): Problem | undefined =>
 /** Codex counts cached tokens within the input, and reasoning within the output. */
 export function toUsage(counts: JsonObject): Usage {
   const count = (name: string): number => number(counts[`${name}Tokens`]) ?? 0;
-  const [cacheRead, cacheWrite, reasoning] = [count('cachedInput'), count('cacheWriteInput'), count('reasoningOutput')];
-  return {
-    input: Math.max(0, count('input') - cacheRead - cacheWrite),
-    output: Math.max(0, count('output') - reasoning),
-    reasoning,
-    cacheRead,
-    cacheWrite,
-  };
+  return fromNestedUsage({
+    input: count('input'),
+    output: count('output'),
+    reasoning: count('reasoningOutput'),
+    cacheRead: count('cachedInput'),
+    cacheWrite: count('cacheWriteInput'),
+  })!;
 }

@@ -89,7 +89,7 @@ function conclude(stored: readonly Stored[], goesOn: boolean): TranscriptMessage
   return stored.map(({ info, parts }) => ({ ...info, parts }));
 }
 
-export interface Page {
+interface Page {
   /** The run of the last message has not ended. */
   readonly goesOn: boolean;
   readonly cursor?: string;

@@ -1,26 +1,26 @@
 import type { AdapterSettings, AgentAdapter, OutgoingMessage, RunHandle } from '../../model/adapter.js';
 import { AgentError } from '../../model/problem.js';
-import { object, objects, required, text, texts } from '../shared/read.js';
-import { toTime } from './messages.js';
+import { text, texts } from '../shared/read.js';
+import { SendQueue } from '../shared/send-queue.js';
 import { toPrompt } from './prompt.js';
 import { Transport, type PiOptions } from './transport.js';
-import { modelId } from './upstream.js';
 
 export type { PiOptions };
 
 /** For replies that may wait on a model or on the user. The heartbeat finds a dead link. */
 const PATIENCE_MS = 2 ** 31 - 1;
 
+const lists = () => import('./lists.js');
+
 /** A client of `pi --mode rpc`, through the relay. */
 export function createAdapter(settings: AdapterSettings<PiOptions>): AgentAdapter {
   let transport: Transport;
-  /** A follow-up or a stop waits for the prompt before it, which may still be creating the session. */
-  let preparing: Promise<unknown> = Promise.resolve();
+  const preparations = new SendQueue();
 
   async function prepare({ model, thinkingLevel: level }: OutgoingMessage, run: RunHandle): Promise<void> {
     const [, provider, id] = /^(.+?)\/(.+)$/.exec(model ?? '') ?? [];
     if (model && !id) throw new AgentError('configuration', '"model" must read provider/model.');
-    await transport.follow(run);
+    await (run.session.isNew ? transport.create(run) : transport.follow(run.session));
     const { sessionId, session } = run;
     if (model)
       transport
@@ -32,9 +32,7 @@ export function createAdapter(settings: AdapterSettings<PiOptions>): AgentAdapte
   /** Resolves to what pi did with the prompt, if that is known. */
   async function prompt(message: OutgoingMessage, run: RunHandle): Promise<string | undefined> {
     const fields = { ...toPrompt(message), streamingBehavior: settings.options?.streamingBehavior ?? 'steer' };
-    const prepared = preparing.then(() => prepare(message, run));
-    preparing = prepared.catch(() => {});
-    await prepared;
+    await preparations.add(() => prepare(message, run));
     const { disposition } = await transport.call({ type: 'prompt', sessionId: run.sessionId, ...fields }, PATIENCE_MS);
     if (!run.session.info.get().title) run.dispatch({ type: 'session.update', title: message.text.slice(0, 120) });
     return text(disposition);
@@ -58,14 +56,15 @@ export function createAdapter(settings: AdapterSettings<PiOptions>): AgentAdapte
       if ((await prompt(message, run)) !== 'handled') run.dispatch({ type: 'message.remove', messageId: message.id });
     },
     async stop(run) {
-      await preparing;
+      await preparations.settled;
       const { session, sessionId } = run;
       if (session.isNew) return;
       const { steering, followUp } = await transport.call({ type: 'abort', sessionId }, PATIENCE_MS);
-      // What was queued will not be sent, so it goes back to the composer.
-      session.draft.set([...texts(steering), ...texts(followUp), session.draft.get()].filter(Boolean).join('\n'));
+      for (const queued of [...texts(steering), ...texts(followUp)])
+        transport.translator(session).keepWithdrawn(queued);
     },
-    answerApproval: ({ id, decision }) => transport.relay.answer({ id, confirmed: decision === 'allow' }),
+    answerApproval: ({ id, decision }) =>
+      transport.relay.answer({ id, confirmed: decision === 'allow' || decision === 'always' }),
     answerQuestion: ({ id, answers }) =>
       transport.relay.answer(answers ? { id, value: answers[0]?.[0] ?? '' } : { id, cancelled: true }),
     // Without a link the connection's status says why, and the session is fetched when the link opens.
@@ -75,33 +74,16 @@ export function createAdapter(settings: AdapterSettings<PiOptions>): AgentAdapte
         () => {},
       ),
     loadOlder: async (cursor, { session }) => void (await transport.load(session, cursor)),
-    async listSessions({ dispatch }) {
-      for (const session of objects((await transport.call({ type: 'list_sessions' })).sessions)) {
-        dispatch({
-          type: 'session.update',
-          sessionId: required(session, 'id'),
-          title: text(session.title),
-          model: modelId(object(session.model)),
-          createdAt: toTime(session.createdAt),
-          updatedAt: toTime(session.updatedAt),
-        });
-      }
-    },
+    listSessions: async (link) => (await lists()).listSessions(transport, link),
     renameSession: async (name, { sessionId }) =>
       void (await transport.call({ type: 'set_session_name', sessionId, name })),
     deleteSession: async ({ sessionId }) => void (await transport.call({ type: 'delete_session', sessionId })),
-    async loadCatalog({ dispatch }) {
-      const [{ toCatalog }, reply] = await Promise.all([
-        import('./catalog.js'),
-        transport.call({ type: 'get_catalog' }),
-      ]);
-      dispatch({ type: 'catalog', ...toCatalog(reply) });
-    },
+    loadCatalog: async (link) => (await lists()).loadCatalog(transport, link),
     async compact(run) {
       // pi would abort the run.
       if (transport.translator(run.session).isRunning) throw new Error('pi cannot compact while it is at work.');
       if (run.session.isNew) return;
-      await transport.follow(run);
+      await transport.follow(run.session);
       await transport.call({ type: 'compact', sessionId: run.sessionId }, PATIENCE_MS);
     },
   };

@@ -2,8 +2,10 @@ import type { Json, JsonObject } from '../../model/json.js';
 import type { FileInfo, Part } from '../../model/parts.js';
 import type { Message, RunOutcome, TranscriptMessage } from '../../model/records.js';
 import type { Usage } from '../../model/usage.js';
+import { fingerprint } from '../shared/fingerprint.js';
 import { errorText } from '../shared/http.js';
 import { number, object, objects, parseJson, text } from '../shared/read.js';
+import { toPromptParts } from './prompt.js';
 
 /** `TOOL_RESULT` and `toolResult` both read as `toolresult`. */
 export const plain = (value: unknown): string => (text(value) ?? '').replaceAll('_', '').toLowerCase();
@@ -25,13 +27,6 @@ function toImage({ data, mimeType }: JsonObject): FileInfo {
 
 export const imagesOf = (content: Json | undefined): FileInfo[] =>
   blocksOf(content).flatMap((block) => (plain(block.type) === 'image' ? toImage(block) : []));
-
-/** Tells apart texts that have nothing else to go by. */
-function fingerprint(source: string): string {
-  let hash = 0;
-  for (let index = 0; index < source.length; index++) hash = (Math.imul(hash, 31) + source.charCodeAt(index)) >>> 0;
-  return hash.toString(36);
-}
 
 /** pi gives messages no id, so it is made of what the stream and history both hold. Prompts can share a millisecond. */
 export function idOf(message: JsonObject): string | undefined {
@@ -95,7 +90,10 @@ export function toPart(block: JsonObject, id: string): Part | undefined {
 export function toMessage(message: JsonObject, id: string, storedAt?: number): TranscriptMessage {
   const createdAt = toTime(message.timestamp);
   const parts = blocksOf(message.content).flatMap((block, index) => toPart(block, String(index)) ?? []);
-  if (plain(message.role) === 'user') return { id, role: 'user', createdAt, parts };
+  if (plain(message.role) === 'user') {
+    const unpacked = parts.flatMap((part) => (part.type === 'text' ? toPromptParts(part.text, part.id) : part));
+    return { id, role: 'user', createdAt, parts: unpacked };
+  }
   const duration = number(message.durationMs);
   const cutOff = endingOf(message).outcome !== 'completed';
   return {

@@ -5,7 +5,9 @@ import { requestsOf } from '../../model/reducers/requests.js';
 import type { SessionState } from '../../model/state.js';
 import { object, objects, required, text } from '../shared/read.js';
 import { RelayClient, type RelayClientOptions } from '../shared/relay.js';
+import { fitPage, withRoomForFiles } from '../shared/relay-frames.js';
 import { RunWatch, type RunWatchOptions } from '../shared/run-watch.js';
+import { storedRoots } from '../shared/stored-sessions.js';
 import { UpstreamTranslator } from './upstream.js';
 
 export interface PiOptions extends RelayClientOptions, RunWatchOptions {
@@ -35,7 +37,7 @@ export class Transport {
   ) {
     this.#options = settings.options ?? {};
     this.watch = new RunWatch(link, this.#options, (session) => this.load(session));
-    this.relay = new RelayClient(link, settings, {
+    this.relay = new RelayClient(link, withRoomForFiles(settings), {
       backend: 'pi',
       onOpen: ({ resumed }) => (resumed ? this.#catchUp() : undefined),
       onFrame: (frame) => this.#receive(frame),
@@ -60,11 +62,13 @@ export class Transport {
     return object(data);
   }
 
-  /** Resolves once the session exists, and its events would be heard. */
-  async follow({ session, dispatch }: RunHandle): Promise<void> {
+  /** Resolves once the session's events would be heard. */
+  async follow(session: SessionState): Promise<void> {
     await this.relay.whenOnline();
-    if (this.#followed.has(session)) return;
-    if (!session.isNew) return void (await this.load(session));
+    if (!this.#followed.has(session)) await this.load(session);
+  }
+
+  async create({ session, dispatch }: RunHandle): Promise<void> {
     const created = await this.call({ type: 'new_session' });
     dispatch({ type: 'session.adopt', id: required(created, 'sessionId') });
     this.translator(session).describe(created);
@@ -75,12 +79,9 @@ export class Transport {
   async load(session: SessionState, before?: string): Promise<boolean> {
     // First, since no event may come between the reply and its use.
     const { restoreHistory } = await import('./history.js');
-    const reply = await this.call({
-      type: 'get_session',
-      sessionId: session.id,
-      limit: this.#options.pageSize,
-      before,
-    });
+    const reply = await fitPage(this.#options.pageSize ?? 200, (limit) =>
+      this.call({ type: 'get_session', sessionId: session.id, limit, before }),
+    );
     const translator = this.translator(session);
     const [entries, cursor, running] = [objects(reply.entries), text(reply.cursor), !!reply.running];
     if (before !== undefined) {
@@ -129,7 +130,7 @@ export class Transport {
     this.#followed.clear();
     const matters = (session: SessionState): boolean =>
       session === state.current.get() || !!this.#translators.get(session)?.isRunning;
-    for (const session of state.sessions.values().filter((session) => !session.isNew && matters(session))) {
+    for (const session of storedRoots(state).filter(matters)) {
       await this.load(session).catch((error: unknown) => {
         const problem = toProblem(error);
         if (problem.code === 'unreachable') throw error;

@@ -1,14 +1,16 @@
 import type { AdapterLink } from '../../model/adapter.js';
+import { createId } from '../../model/id.js';
 import { omit, type JsonObject } from '../../model/json.js';
 import { promptText } from '../../model/reducers/messages.js';
 import type { SessionState } from '../../model/state.js';
 import { tolerate } from '../shared/frames.js';
 import { number, object, required, text, texts } from '../shared/read.js';
 import { toDialog, toSettlement } from './dialogs.js';
+import { toPromptParts } from './prompt.js';
 import { Translator, type Ending } from './translator.js';
 
 /** Runs `act` after a short wait, and returns what calls that off. */
-export type Defer = (act: () => void) => (() => void) | void;
+type Defer = (act: () => void) => (() => void) | void;
 
 const UNSHOWN = /^(response|entry_appended|summarization_retry_\w+|bash_execution_update)$/;
 /** Events that add to the end of the conversation, where queued prompts must stay. */
@@ -61,6 +63,13 @@ export class UpstreamTranslator extends Translator {
     super.end(ending);
   }
 
+  /** A prompt that a stop took out of the queue stays on show, marked as unanswered. */
+  keepWithdrawn(prompt: string): void {
+    const id = createId('withdrawn');
+    const error = { message: 'The server has no answer to this prompt.' };
+    this.add({ id, role: 'user', error, parts: toPromptParts(prompt) }, id);
+  }
+
   /** Takes the queued prompts away while `change` adds to the conversation, and puts them back after it. */
   beforeQueue(change: () => void): void {
     this.#queue.forEach((_, index) => this.emit({ type: 'message.remove', messageId: `queued:${index}` }));
@@ -69,7 +78,7 @@ export class UpstreamTranslator extends Translator {
     } finally {
       this.#queue.forEach((text, index) => {
         const id = `queued:${index}`;
-        this.add({ id, role: 'user', queued: true, parts: [{ id: '0', type: 'text', text }] }, id);
+        this.add({ id, role: 'user', queued: true, parts: toPromptParts(text) }, id);
       });
     }
   }
@@ -161,8 +170,9 @@ export class UpstreamTranslator extends Translator {
 
   #enqueue(queue: readonly string[]): void {
     this.#queue = queue;
+    const typed = queue.map((prompt) => promptText(toPromptParts(prompt)));
     for (const { info, parts } of [...this.session.unechoed]) {
-      if (queue.includes(promptText(parts.values()))) this.emit({ type: 'message.remove', messageId: info.get().id });
+      if (typed.includes(promptText(parts.values()))) this.emit({ type: 'message.remove', messageId: info.get().id });
     }
   }
 }

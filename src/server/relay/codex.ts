@@ -26,6 +26,7 @@ const prompt = { ...thread, input, clientUserMessageId: isText };
 
 /** The methods that a page may call, with the parameters that it may give. */
 const METHODS: Readonly<Record<string, Fields>> = {
+  'config/read': {},
   'model/list': paging,
   'thread/list': { ...paging, sortKey: isText },
   'thread/start': { model: isText },
@@ -123,7 +124,7 @@ class CodexRules implements Rules {
     const params = only(given, fields);
     if (fields.threadId) await this.#checkFolder(params.threadId);
     if (method === 'thread/resume') return { method, params: { ...params, ...(await this.#hostLimits()) } };
-    const takesFolder = method === 'thread/start' || method === 'thread/list';
+    const takesFolder = method === 'thread/start' || method === 'thread/list' || method === 'config/read';
     return { method, params: takesFolder ? { ...params, cwd: this.backend.directory } : params };
   }
 
@@ -133,7 +134,10 @@ class CodexRules implements Rules {
 
   review(reply: JsonObject, { method }: JsonObject): JsonObject {
     if (method === 'thread/start' && reply.result) this.#threads.add(object(object(reply.result).thread).id);
-    return reply;
+    if (method !== 'config/read') return reply;
+    // The rest may hold keys, and an error may quote the file.
+    const { model, model_reasoning_effort } = object(object(reply.result).config);
+    return { result: { config: { model, model_reasoning_effort } } };
   }
 
   backlog(): Iterable<JsonObject> {

@@ -73,6 +73,12 @@ export class PiProcess {
     await this.state();
   }
 
+  async list(): Promise<JsonObject> {
+    const sessions = await this.sessions.list();
+    const state = await this.state();
+    return { sessions, openId: state.sessionId, running: this.#isRunning(state) };
+  }
+
   async remove(id: string): Promise<void> {
     if (id !== this.sessionId) return this.sessions.remove(id);
     await this.open();

@@ -15,9 +15,9 @@ export const lastOf = (entries: readonly JsonObject[], type: string): JsonObject
 export function titleOf(entries: readonly JsonObject[]): Json | undefined {
   const { content } = object(entries.find(isPrompt)?.message);
   const prompt = typeof content === 'string' ? content : objects(content).find(({ text }) => text)?.text;
-  return (
-    lastOf(entries, 'session_info').name || (typeof prompt === 'string' ? prompt.slice(0, TITLE_LENGTH) : undefined)
-  );
+  // Text files follow what was typed.
+  const typed = typeof prompt === 'string' ? prompt.split('\n\n<file name=', 1)[0] || prompt.trim() : undefined;
+  return lastOf(entries, 'session_info').name || typed?.slice(0, TITLE_LENGTH);
 }
 
 /** About `limit` entries from before the one named, without the system prompt. A page starts at a prompt. */

@@ -46,12 +46,14 @@ class PiRules implements Rules {
   readonly #deadlines = new Map<unknown, number>();
   /** Prompts that start no run. An older pi does not say so. */
   readonly #extensionCommands = new WeakSet<JsonObject>();
-  /** The model that a new session starts with. */
-  #firstModel?: JsonObject;
+  /** What a new session starts with. */
+  #defaults?: JsonObject;
 
   constructor(private readonly backend: Backend) {
     this.#pi = new PiProcess(backend);
-    this.handshake = this.#pi.state().then(({ model }) => void (this.#firstModel = publicModel(model)));
+    this.handshake = this.#pi.state().then(({ model, thinkingLevel }) => {
+      this.#defaults = { model: publicModel(model), thinkingLevel };
+    });
   }
 
   isReply({ type }: JsonObject): boolean {
@@ -138,7 +140,7 @@ class PiRules implements Rules {
           return {};
         });
       case 'list_sessions':
-        return { sessions: await pi.sessions.list() };
+        return pi.list();
       default:
         return this.#catalog();
     }
@@ -160,7 +162,7 @@ class PiRules implements Rules {
     return {
       models: objects(models).map(publicModel),
       commands: commands.map(({ name, description }) => ({ name, description })),
-      model: this.#firstModel,
+      ...this.#defaults,
     };
   }
 

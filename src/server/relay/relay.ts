@@ -24,7 +24,7 @@ export interface RelayOptions {
   readonly token?: string;
   /** The origins whose pages may connect. The default is those on localhost, 127.0.0.1 and [::1]. */
   readonly origins?: readonly string[];
-  /** The longest frame: in bytes from a page, in characters to one. The default is 16,777,216. */
+  /** The longest frame: in bytes from a page, in characters to one. The default is 67,108,864. */
   readonly maxFrameSize?: number;
   /** The default is 10,000. */
   readonly heartbeatMs?: number;
@@ -53,7 +53,7 @@ function toOrigin(address: string): string {
 
 /** Starts a backend that speaks JSON lines on stdio, and puts it behind a WebSocket for a chat. */
 export async function startRelay(options: RelayOptions): Promise<Relay> {
-  const { backend, port = 0, maxFrameSize = 2 ** 24, heartbeatMs = 10_000 } = options;
+  const { backend, port = 0, maxFrameSize = 2 ** 26, heartbeatMs = 10_000 } = options;
   const { token = randomBytes(32).toString('base64url') } = options;
   if (!Object.hasOwn(policies, backend)) {
     throw new TypeError(`The backend must be one of: ${Object.keys(policies).join(', ')}.`);

@@ -1,45 +1,10 @@
 import type { RunHandle } from '../../model/adapter.js';
 import { createId } from '../../model/id.js';
-import type { JsonObject } from '../../model/json.js';
-import { AgentError } from '../../model/problem.js';
 import { promptText } from '../../model/reducers/messages.js';
-import type { ModelInfo } from '../../model/workspace.js';
-import { objects, required, text } from '../shared/read.js';
 import { toInput } from './prompt.js';
-import { MODES, startTurn } from './send.js';
+import { startTurn } from './send.js';
 import type { Thread } from './thread.js';
 import type { Transport } from './transport.js';
-
-const MAX_PAGES = 10;
-
-async function listAll(server: Transport, method: string, params: JsonObject = {}): Promise<JsonObject[]> {
-  const rows: JsonObject[] = [];
-  for (let pages = 0, cursor: string | undefined; pages === 0 || (cursor && pages < MAX_PAGES); pages++) {
-    const { data, nextCursor } = await server.call(method, { ...params, cursor, limit: 100 });
-    rows.push(...objects(data));
-    cursor = text(nextCursor);
-  }
-  return rows;
-}
-
-export async function listSessions(server: Transport): Promise<void> {
-  for (const info of await listAll(server, 'thread/list', { sortKey: 'updated_at' })) {
-    server.translator.thread(required(info, 'id')).describe(info);
-  }
-}
-
-const toModel = (model: JsonObject): ModelInfo => ({
-  id: required(model, 'model'),
-  label: text(model.displayName),
-  thinkingLevels: objects(model.supportedReasoningEfforts).map((option) => required(option, 'reasoningEffort')),
-  defaultThinkingLevel: text(model.defaultReasoningEffort),
-});
-
-/** The list's own `isDefault` takes no account of the model in Codex's configuration. */
-export async function loadCatalog(server: Transport, defaultModel: string | undefined): Promise<void> {
-  const models = (await listAll(server, 'model/list')).map(toModel);
-  server.link.dispatch({ type: 'catalog', models, defaultModel, agents: MODES.map((id) => ({ id })) });
-}
 
 const dropTurns = (server: Transport, thread: Thread, beforeTurnId: string | undefined): Promise<unknown> =>
   server.translator.followAfter(thread, async () => {
@@ -49,10 +14,12 @@ const dropTurns = (server: Transport, thread: Thread, beforeTurnId: string | und
 
 /** Codex reverts whole turns, for good, so a prompt that steered one would take the turn's first prompt with it. */
 export async function revert(server: Transport, promptId: string | undefined, { session }: RunHandle): Promise<void> {
+  // Nothing is ever held back that could be restored.
+  if (promptId === undefined) return;
   const thread = server.translator.thread(session.id);
-  const turnId = thread.turnOfPrompt.get(promptId ?? '');
+  const turnId = thread.turnOfPrompt.get(promptId);
   if (!turnId || session.messages.ids.find((id) => thread.turnOfPrompt.get(id) === turnId) !== promptId)
-    throw new AgentError('configuration', 'Codex can only go back to a prompt that began a turn.');
+    throw new Error('Codex can only go back to a prompt that began a turn.');
   await dropTurns(server, thread, turnId);
 }
 
