@@ -243,4 +243,59 @@ describe('pi-web, on a synthetic server', () => {
     expect(sent('/s/x').body).to.eql({ title: 'New' });
     expect([await chat.deleteSession('x'), sent('/s/x').method]).to.eql([true, 'DELETE']);
   });
+
+  it('takes the events of a run that numbers them afresh', async () => {
+    load();
+    for (const word of ['One', 'Two']) {
+      await chat.send('go');
+      server.emit('message_update', { eventId: '1', delta: word });
+      await until(() => partsOf('text').at(-1).text === word);
+      server.finish();
+      await reaches('completed');
+    }
+  });
+
+  it("keeps a question whose route is wrong, and gives up only on the server's own 404", async () => {
+    load();
+    await chat.send('go');
+    server.question(choice);
+    await reaches('suspended');
+    async function refusedWith(message) {
+      server.routes['POST /api/chat/continue'] = () => ({ status: 404, json: { message } });
+      await chat.answerQuestion({ id: 'q1', answers: [['a']] });
+      return [chat.state.requests.ids.length, session().notices.last.code];
+    }
+    expect(await refusedWith('No route')).to.eql([1, 'configuration']);
+    expect(await refusedWith('Unknown request')).to.eql([0, 'expired']);
+  });
+
+  it('never shows one command for an approval whose id has passed to another', async () => {
+    load();
+    await chat.send('go');
+    const commands = () => `${chat.state.requests.values().map(({ request }) => request.command)}`;
+    server.ask('ls');
+    await until(() => commands() === 'ls');
+    server.emit('approval_required', { id: 'a1', command: 'make deploy' });
+    await until(() => commands() === 'make deploy');
+    server.routes['GET /api/history'] = () => ({ json: { messages: [], running: true, pendingApproval: null } });
+    network.cut();
+    await until(() => commands() === '');
+    expect(server.decisions).to.eql([]);
+  });
+
+  it('fetches the list of files one request at a time, however many are made', async () => {
+    const replies = [];
+    server.routes['GET /api/artifacts'] = () => new Promise((resolve) => replies.push(resolve));
+    load({});
+    await chat.send('go');
+    for (let count = 0; count < 20; count++) server.tool('made', { artifact: { id: `c${count}` } });
+    server.finish();
+    await reaches('completed');
+    await until(() => replies.length);
+    replies[0]({ json: [] });
+    await until(() => replies[1]);
+    replies[1]({ json: [{ id: 'more' }] });
+    await until(() => session().artifacts.ids.length === 21);
+    expect(replies).to.have.length(2);
+  });
 });

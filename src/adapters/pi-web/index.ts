@@ -5,9 +5,11 @@ import { findRequest, requestsOf } from '../../model/reducers/requests.js';
 import type { QuestionAnswer } from '../../model/requests.js';
 import { toTime } from '../pi/messages.js';
 import { number, object, objects, required, text } from '../shared/read.js';
+import { SendQueue } from '../shared/send-queue.js';
 import { toContent } from './artifacts.js';
+import type { PiWebOptions } from './options.js';
 import { toContinuation } from './requests.js';
-import { checkRoutes, type PiWebOptions, type Route } from './routes.js';
+import { checkRoutes, type Route } from './routes.js';
 import { Transport } from './transport.js';
 
 export type { PiWebOptions, Route as PiWebRoute };
@@ -17,10 +19,9 @@ const sessionIdOf = (session: JsonObject): string => text(session.sessionId) ?? 
 /** A client of Pi Agent Web. What needs a route that the host has not given is left out. */
 export function createAdapter(settings: AdapterSettings<PiWebOptions>): AgentAdapter {
   const { routes = {} } = settings.options ?? {};
-  checkRoutes({ routes });
+  checkRoutes(routes);
   let transport: Transport;
-  /** A stop waits for the prompt before it, so that there is a run to stop. */
-  let sending: Promise<unknown> = Promise.resolve();
+  const prompts = new SendQueue();
 
   async function send({ text: message, files, model }: OutgoingMessage, run: RunHandle): Promise<void> {
     if (files?.length) throw new Error('This backend takes no attachments.');
@@ -48,14 +49,10 @@ export function createAdapter(settings: AdapterSettings<PiWebOptions>): AgentAda
       transport = new Transport(settings, link);
       return Promise.resolve();
     },
-    send(message, run) {
-      const sent = send(message, run);
-      sending = sent.catch(() => {});
-      return sent;
-    },
+    send: (message, run) => prompts.add(() => send(message, run)),
     // The server finishes the model call or tool under way first, so the run stays `stopping` until its stream says.
     async stop(run) {
-      await sending;
+      await prompts.settled;
       const { state, session, sessionId } = run;
       const question = requestsOf(state, session).find(({ kind, answering }) => kind === 'question' && !answering);
       // The server would keep the question, and it has no run to pause meanwhile.
@@ -90,7 +87,11 @@ export function createAdapter(settings: AdapterSettings<PiWebOptions>): AgentAda
   if (routes.history) Object.assign(adapter, history);
   if (routes.approval) {
     adapter.answerApproval = async ({ id, decision }, { sessionId }) =>
-      void (await transport.call('approval', { sessionId, id, allowed: decision === 'allow' }));
+      void (await transport.call('approval', {
+        sessionId,
+        id,
+        allowed: decision === 'allow' || decision === 'always',
+      }));
   }
   if (routes.sessions) {
     adapter.listSessions = async ({ dispatch }) => {

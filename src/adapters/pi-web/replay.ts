@@ -20,6 +20,7 @@ export const createReplayer: CreateReplayer = (link) => {
       for (const artifact of objects(body.artifacts)) emit(toArtifact(artifact));
     } else if (prompt !== undefined) {
       const promptId = createId('msg');
+      translator.forgetEvents();
       emit({ type: 'run.start' });
       translator.add({ id: promptId, role: 'user', parts: [{ id: 'text', type: 'text', text: prompt }] }, promptId);
       session.unechoed.add(session.messages.get(promptId)!);

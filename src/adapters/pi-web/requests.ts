@@ -1,4 +1,4 @@
-import type { AgentEvent } from '../../model/events.js';
+import type { AgentEvent, EventOf } from '../../model/events.js';
 import type { JsonObject } from '../../model/json.js';
 import type { Question, QuestionAnswer, QuestionRequest } from '../../model/requests.js';
 import type { SessionState } from '../../model/state.js';
@@ -57,7 +57,7 @@ export function toQuestionRequest(source: JsonObject, session: SessionState): Ag
   };
 }
 
-export function toApprovalRequest(source: JsonObject): AgentEvent {
+export function toApprovalRequest(source: JsonObject): EventOf<'approval.request'> {
   return {
     type: 'approval.request',
     id: required(source, 'id'),

@@ -58,10 +58,11 @@ export function restoreSession(translator: WebTranslator, page: JsonObject): voi
   restoreHistory(translator, objects(page.messages), { cursor: text(page.cursor), goesOn });
   if (isWaiting) return;
   if (!goesOn) return translator.end();
+  const stillOpen = { question: question.id, approval: object(page.pendingApproval).id };
   for (const { kind, request, answering } of requestsOf(link.state, session)) {
-    // Answered in another tab, or timed out.
-    if (kind === 'question' && !answering && request.id !== question.id)
-      emit({ type: 'question.resolved', id: request.id });
+    // Answered in another tab, or timed out. Not every server's history tells of approvals.
+    const isTold = kind === 'question' || page.pendingApproval !== undefined;
+    if (isTold && !answering && request.id !== stillOpen[kind]) emit({ type: `${kind}.resolved`, id: request.id });
   }
   if (question.id && !session.settled.has(text(question.id) ?? '')) translator.ask(question);
   else emit({ type: 'run.start' });

@@ -1,8 +1,6 @@
 import type { Json, JsonObject } from '../../model/json.js';
 import { AgentError } from '../../model/problem.js';
-import type { FrameOptions } from '../shared/frames.js';
-import type { HttpOptions, HttpRequest } from '../shared/http.js';
-import type { RunWatchOptions } from '../shared/run-watch.js';
+import type { HttpRequest } from '../shared/http.js';
 
 /** A method and a path under the endpoint, such as `GET /api/sessions/{sessionId}/messages`. */
 export type Route =
@@ -38,21 +36,13 @@ const HOST_ROUTES = [
 
 export type RouteName = keyof typeof DEFAULT_ROUTES | (typeof HOST_ROUTES)[number];
 
-export interface PiWebOptions extends HttpOptions, FrameOptions, RunWatchOptions {
-  readonly routes?: { readonly [Name in RouteName]?: Route };
-  /** The adapter's names for events that the server calls something else, by the server's name. */
-  readonly events?: Readonly<Record<string, string>>;
-  /** Rewrites each event, after `events`, for a server whose fields differ. */
-  readonly readEvent?: (event: JsonObject) => JsonObject;
-  /** The model's context window in tokens. The server does not report it. */
-  readonly contextWindow?: number;
-}
+export type Routes = { readonly [Name in RouteName]?: Route };
 
 const ROUTE = /^(GET|POST|PUT|PATCH|DELETE) (\/[^?#\s]*)$/;
 
 const spelled = (route: Route): Exclude<Route, string> => (typeof route === 'string' ? { route } : route);
 
-export function checkRoutes({ routes = {} }: PiWebOptions): void {
+export function checkRoutes(routes: Routes): void {
   const names = [...Object.keys(DEFAULT_ROUTES), ...HOST_ROUTES];
   for (const [name, route] of Object.entries(routes)) {
     if (!names.includes(name))

@@ -1,6 +1,6 @@
 import type { AdapterLink } from '../../model/adapter.js';
 import { isObject, type JsonObject } from '../../model/json.js';
-import { requestsOf } from '../../model/reducers/requests.js';
+import { findRequest, requestsOf } from '../../model/reducers/requests.js';
 import type { SessionState } from '../../model/state.js';
 import { plain } from '../pi/messages.js';
 import { Translator, type Ending } from '../pi/translator.js';
@@ -8,8 +8,8 @@ import { tolerate } from '../shared/frames.js';
 import { errorText } from '../shared/http.js';
 import { number, object, required, text } from '../shared/read.js';
 import { toArtifact } from './artifacts.js';
+import type { PiWebOptions } from './options.js';
 import { toApprovalRequest, toQuestionRequest } from './requests.js';
-import type { PiWebOptions } from './routes.js';
 
 /** Where reasoning goes that has no block of its own. */
 const REASONING_INDEX = -1;
@@ -55,13 +55,18 @@ export class WebTranslator extends Translator {
     });
   }
 
+  /** A prompt begins a run, whose events may be numbered afresh. */
+  forgetEvents(): void {
+    this.#seen.clear();
+  }
+
   ask(question: JsonObject): void {
     this.emit(toQuestionRequest(question, this.session));
     this.emit({ type: 'run.end', status: 'suspended' });
   }
 
   askApproval(approval: JsonObject): void {
-    if (!this.options || this.options.routes?.approval) return this.emit(toApprovalRequest(approval));
+    if (!this.options || this.options.routes?.approval) return this.#offer(approval);
     const message = `The agent waits for an approval, but "routes.approval" is not set: ${text(approval.command) ?? ''}`;
     this.emit({ type: 'notice', level: 'warning', code: 'configuration', message });
   }
@@ -69,6 +74,15 @@ export class WebTranslator extends Translator {
   override end(ending?: Ending): void {
     this.doubt = undefined;
     super.end(ending);
+  }
+
+  /** If the id now stands for another command, an answer to the one on show would go to that. */
+  #offer(approval: JsonObject): void {
+    const request = toApprovalRequest(approval);
+    const shown = findRequest(this.link.state, this.session, request);
+    if (shown?.kind === 'approval' && shown.request.command !== request.command)
+      this.emit({ type: 'approval.resolved', id: request.id, outcome: 'expired' });
+    this.emit(request);
   }
 
   /** Says whether the event is dealt with. */

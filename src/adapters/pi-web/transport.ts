@@ -1,21 +1,30 @@
 import type { AdapterLink, AdapterSettings } from '../../model/adapter.js';
-import type { Json, JsonObject } from '../../model/json.js';
+import { patch, type Json, type JsonObject } from '../../model/json.js';
 import { AgentError, toProblem } from '../../model/problem.js';
 import type { SessionState } from '../../model/state.js';
 import { HttpClient, errorText, type HttpRequest } from '../shared/http.js';
-import { list, object, objects, parseJson } from '../shared/read.js';
+import { list, object, parseJson } from '../shared/read.js';
 import { RunWatch } from '../shared/run-watch.js';
 import { readEvents } from '../shared/sse.js';
-import { toArtifact } from './artifacts.js';
-import { DEFAULT_ROUTES, readReply, toRequest, type PiWebOptions, type Route, type RouteName } from './routes.js';
+import { ArtifactList } from './artifact-list.js';
+import type { PiWebOptions } from './options.js';
+import { DEFAULT_ROUTES, readReply, toRequest, type RouteName, type Routes } from './routes.js';
 import { WebTranslator } from './translator.js';
 
 /** A 404 that says this is the server's own. Any other is a wrong route. */
 const MISSING = /^(unknown|no such) (session|approval|request)|^(session|approval|request)\b.*(not found|expired)/i;
 
+/** Every 404 to a stream is `not-found`, which the controller would read as "question expired" and drop the answer. */
+function explainRefusal(error: unknown): unknown {
+  const { code, message, status } = toProblem(error);
+  const isWrongRoute = code === 'not-found' && !MISSING.test(message.replace(/^.*?: 404 /, ''));
+  return isWrongRoute ? new AgentError('configuration', message, status) : error;
+}
+
 /** What this page knows of a session beyond its state. */
 interface Thread {
   readonly translator: WebTranslator;
+  readonly artifacts: ArtifactList;
   /** The stream that is open. */
   stream?: AbortController;
   /** Counts signs of life, so that a fetch can tell if the stream has overtaken it. */
@@ -30,7 +39,7 @@ interface Thread {
 export class Transport {
   readonly http: HttpClient;
   readonly #options: PiWebOptions;
-  readonly #routes: Partial<Record<RouteName, Route>>;
+  readonly #routes: Routes;
   readonly #watch: RunWatch;
   readonly #threads = new WeakMap<SessionState, Thread>();
 
@@ -39,7 +48,7 @@ export class Transport {
     private readonly link: AdapterLink,
   ) {
     this.#options = settings.options ?? {};
-    this.#routes = { ...DEFAULT_ROUTES, ...this.#options.routes };
+    this.#routes = patch<Routes>(DEFAULT_ROUTES, this.#options.routes ?? {});
     this.http = new HttpClient(settings, { isMissing: (body) => MISSING.test(errorText(body) ?? '') });
     const poll = (session: SessionState): Promise<boolean> => this.load(session, true);
     this.#watch = new RunWatch(link, this.#options, this.#routes.history ? poll : undefined);
@@ -80,10 +89,14 @@ export class Transport {
     const timer = setTimeout(() => stream.abort(), this.#options.stallTimeoutMs ?? 90_000);
     const response = await this.http
       .stream(...this.request(name, { sessionId: session.id, ...parameters }, signal))
+      .catch((error: unknown) => {
+        throw stream.signal.aborted ? new AgentError('unreachable', 'No reply in time.') : explainRefusal(error);
+      })
       .finally(() => clearTimeout(timer));
     thread.stream?.abort();
     thread.stream = stream;
     onOpen?.();
+    if (name === 'chat') thread.translator.forgetEvents();
     thread.translator.ending = { outcome: 'completed' };
     thread.translator.emit({ type: 'run.start' });
     this.#showWindow(thread);
@@ -120,34 +133,22 @@ export class Transport {
     restoreSession(thread.translator, page);
     this.#showWindow(thread);
     this.#watch.heard(session);
-    if (moves || !quiet) void this.#listArtifacts(thread);
+    if (moves || !quiet) void thread.artifacts.refresh();
     return moves;
   }
 
   #thread(session: SessionState): Thread {
-    const thread = this.#threads.get(session) ?? {
-      translator: new WebTranslator(this.link, session, this.#options),
-      heard: 0,
-    };
-    this.#threads.set(session, thread);
-    return thread;
+    if (!this.#threads.has(session)) {
+      const translator = new WebTranslator(this.link, session, this.#options);
+      const fetchArtifacts = () => this.list('artifacts', { sessionId: session.id }, 'artifacts');
+      this.#threads.set(session, { translator, artifacts: new ArtifactList(translator, fetchArtifacts), heard: 0 });
+    }
+    return this.#threads.get(session)!;
   }
 
   #showWindow({ translator }: Thread): void {
     const max = this.#options.contextWindow;
     if (max) translator.emit({ type: 'usage.update', context: { max } });
-  }
-
-  /** An event names only the first file of its call. */
-  async #listArtifacts({ translator }: Thread): Promise<void> {
-    try {
-      const { artifacts } = await this.list('artifacts', { sessionId: translator.session.id }, 'artifacts');
-      for (const artifact of objects(artifacts)) translator.emit(toArtifact(artifact));
-    } catch (error) {
-      // A portal may not pass this route at all.
-      if (translator.session.artifacts.ids.length)
-        translator.emit({ type: 'notice', level: 'warning', ...toProblem(error) });
-    }
   }
 
   async #read(thread: Thread, stream: AbortController, response: Response): Promise<void> {
@@ -164,7 +165,7 @@ export class Transport {
       onEvent: ({ data, event: name }) => {
         if (stream.signal.aborted || !data || data === '[DONE]') return;
         const event = translator.take(parseJson(data) ?? data, name);
-        if (event?.artifact) void this.#listArtifacts(thread);
+        if (event?.artifact) void thread.artifacts.refresh();
         if (translator.doubt) this.#watch.doubt(session, translator.doubt);
         else this.#watch.recovered(session);
       },
