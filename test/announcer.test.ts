@@ -2,7 +2,7 @@ import { aTimeout, expect, fixture, html } from '@open-wc/testing';
 import { AgentController } from '../src/controllers/agent-controller.js';
 import { mountChat, recordingAdapter } from './support/chat.js';
 import { mountConsole } from './support/console.js';
-import { all, find, until } from './support/dom.js';
+import { all, find, shows, until } from './support/dom.js';
 
 const LIVE = '[role=status], [role=alert], [role=log]:not([aria-live=off]), [aria-live]:not([aria-live=off]), output';
 const [WORKING, WAITING, FINISHED] = [
@@ -83,6 +83,8 @@ describe('the announcer', () => {
     const { element, emit, tab, onTab, search, own } = await mountConsole();
     tab('tasks').click();
     await onTab('tasks');
+    await shows(element, 'No sessions yet');
+    await shows(element, 'leaves running');
     const hears = listen(element);
     emit(start);
     await hears(WORKING);
@@ -96,6 +98,8 @@ describe('the announcer', () => {
     const { element, emit, tab, onTab } = await mountConsole();
     tab('tasks').click();
     await onTab('tasks');
+    await shows(element, 'No sessions yet');
+    await shows(element, 'leaves running');
     const hears = listen(element);
     emit(approval('1'));
     await hears(WAITING);

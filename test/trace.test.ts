@@ -159,8 +159,8 @@ describe('agent-trace', () => {
     const { trace, chat, emit } = await mountTrace([], { lang: 'zh-CN', width: 320 });
     chat.remove();
     emit({ type: 'history', messages: [{ id: 'm', role: 'assistant', parts }] });
-    await shows(trace, '模型调用');
-    const tree = one(trace, '[role=tree]');
+    const tree = await find(trace, '[role=tree]');
+    await shows(tree, '模型调用');
     tree.focus();
     await press('End');
     const last = await row(trace, 'file 999');

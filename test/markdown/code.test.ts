@@ -13,7 +13,8 @@ describe('code blocks', () => {
     const body = await drawn([fence('py', 'def f(): pass'), fence('C++', 'int a;'), fence('nope', 'def')].join('\n'));
     expect(texts(body, '.keyword')).to.eql(['def', 'pass', 'int']);
     const labels = [...body.querySelectorAll('[part=code-header]')].map(
-      (bar) => getComputedStyle(bar, '::before').content,
+      // Firefox leaves attr() as it is written.
+      (bar) => getComputedStyle(bar, '::before').content.replace('attr(data-language)', `"${bar.dataset.language}"`),
     );
     expect(labels).to.eql(['"py"', '"C++"', '"nope"']);
     expect(window.Prism).to.be.undefined;

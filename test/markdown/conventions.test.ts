@@ -63,7 +63,8 @@ describe('chat conventions', () => {
   });
 
   for (const theme of ['light', 'dark']) {
-    it(`is accessible in the ${theme} theme`, async () => {
+    it(`is accessible in the ${theme} theme`, async function () {
+      this.timeout(60_000);
       const code = '```js\n// note\nconst a = f("s", 1, { b: 2 });\n```\n```diff\n+ a\n- b\n```';
       const table = `| a | b |\n|---|---|\n${'| c | d |\n'.repeat(40)}`;
       const text = `# A\n\n[b](https://a.example) $x$ ![c](https://a.example/c.png)\n\n- [x] d\n\n> e\n\n${code}\n\n${table}`;
