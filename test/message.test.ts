@@ -91,7 +91,7 @@ describe('the actions of a message', () => {
     input.focus();
     while (!one(chat, '[part=scroller]').matches(':focus-within')) await press('Shift+Tab');
     const target = await button(row('q2'), 'Edit message');
-    for (let presses = 0; presses < 12 && focused() !== target; presses++) await press('Tab');
+    for (let presses = 0; presses < 12 && focused() !== target; presses++) await press('Shift+Tab');
     await press('Enter');
     await until(() => focused().value === 'Second question');
     await expectAccessible(chat);
