@@ -4,6 +4,7 @@ import { globSync } from 'tinyglobby';
 import { defineConfig, type UserConfig } from 'vite';
 import manifest from './package.json' with { type: 'json' };
 import { skipDefinedTags } from './scripts/defined-tags.js';
+import { hoistImports } from './scripts/hoist-imports.js';
 import { minifyTemplates } from './scripts/minify-templates.js';
 import { LICENSES, shippedFiles } from './scripts/shipped-files.js';
 import { staticProperties } from './scripts/static-properties.js';
@@ -42,6 +43,15 @@ function buildHash(): string {
     .slice(0, 8);
 }
 
+/** Small modules that views use together. A file for each would take longer to ask for than to send. */
+const sharedChunks = Object.entries({
+  icons: /lucide/,
+  controls: /theme\/(controls|row|card|progress)\.styles|base\/disclosure|lit(-html)?\/directives/,
+  calls: /selectors\/(tools|tasks|subagents|arguments|steps|graph)\.ts|en\/(tool|task|subagent)\.ts/,
+  panes: /components\/pane\/(pane|looks)|base\/show-place|selectors\/(artifacts|file-steps|file-edits)|en\/file\.ts/,
+  workspace: /components\/pane\/|base\/(modal|save-export|fixed-rows)|selectors\/sessions|en\/modal\.ts/,
+}).map(([name, test]) => ({ name, test, minShareCount: 2 }));
+
 /** The self-contained script, with its chunks beside it. */
 const scriptBuild: UserConfig['build'] = {
   outDir: 'dist/cdn',
@@ -57,6 +67,7 @@ const scriptBuild: UserConfig['build'] = {
         groups: [
           { name: 'core', tags: ['$initial'] },
           { name: 'network', test: /adapters\/shared\/(frames|http|read|reconnect|run-watch|sse)\.ts/ },
+          ...sharedChunks,
         ],
       },
     },
@@ -65,7 +76,14 @@ const scriptBuild: UserConfig['build'] = {
 
 export default defineConfig(({ mode }) => ({
   logLevel: 'warn',
-  plugins: [minifyTemplates(), staticProperties(), trimMarked(), skipDefinedTags(), shippedFiles(mode)],
+  plugins: [
+    minifyTemplates(),
+    staticProperties(),
+    trimMarked(),
+    skipDefinedTags(),
+    hoistImports({ 'console.view': ['session-list.view', 'session-commands'] }),
+    shippedFiles(mode),
+  ],
   define: mode === 'script' ? { 'process.env.NODE_ENV': '"production"' } : {},
   build: {
     target: 'es2022',
