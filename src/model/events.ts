@@ -72,6 +72,7 @@ export interface EventFields {
   'session.remove': object;
   'task.update': Partial<Task> & { id: string };
   'artifact.update': Artifact;
+  /** The first of `agents` is the one that answers when none is chosen. */
   catalog: Catalog;
   notice: Omit<Notice, 'id'> & { id?: string };
   'notice.remove': { id: string };

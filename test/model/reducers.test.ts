@@ -219,3 +219,16 @@ describe('bad events', () => {
     expect(reports).to.have.length(1);
   });
 });
+
+describe('an event with something else in place of text', () => {
+  it('is reported, and changes nothing', () => {
+    const wrong = [tool({ name: 7 }), { type: 'approval.request', id: 'p', command: ['ls'] }, tool({ sessionId: 7 })];
+    const { controller, parts, pending, reports } = after(...wrong);
+    expect(reports.map(({ problem }) => /"(\w+)" must be a string/.exec(problem.message)[1])).to.eql([
+      'name',
+      'command',
+      'sessionId',
+    ]);
+    expect([parts(), pending(), controller.state.sessions.ids.length]).to.eql([[], [], 1]);
+  });
+});

@@ -16,7 +16,7 @@ export function linkSessions(parent: SessionState, child: SessionState): boolean
   return child.parent.get() === parent;
 }
 
-export function removeSession(state: AgentState, session: SessionState): void {
+function removeSession(state: AgentState, session: SessionState): void {
   for (const child of session.children.values()) removeSession(state, child);
   for (const { request } of state.requests.values()) state.requests.delete(requestKey(session, request.id));
   session.parent.get()?.children.delete(session.key);

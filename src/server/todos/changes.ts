@@ -2,8 +2,8 @@ import { isObject } from '../../model/json.js';
 import type { TodoStatus } from '../../model/records.js';
 import { TODO_STATUSES, isTodoStatus, readTodoId } from '../../model/todo-results.js';
 
-export const MAX_TODOS = 500;
-export const MAX_CONTENT_LENGTH = 4000;
+const MAX_TODOS = 500;
+const MAX_CONTENT_LENGTH = 4000;
 
 /** Some fields of one item. */
 export interface TodoChange {
