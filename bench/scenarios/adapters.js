@@ -1,4 +1,4 @@
-import { readdirSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { chunksOf } from '../harness/corpus.js';
 import { atMost } from '../harness/report.js';
 
@@ -132,14 +132,12 @@ const longSession = {
   targets: ({ ours }) => [atMost('growth of cost', ours.growth, MOST_GROWTH)],
 };
 
-/** Each file in `traffic/` is named after its protocol, and by default exports a function from turns to a recording. */
-const folder = new URL('../traffic/', import.meta.url);
-const adapters = readdirSync(folder).map(async (file) => {
-  const protocol = file.replace(/\.js$/, '');
-  return scenario(protocol, (await import(new URL(file, folder))).default, async (load) => {
-    const { replay } = await load('testing/index.js');
-    return (frames) => replay(protocol, frames);
-  });
+/** A protocol's file in `traffic/` exports by default a function from turns to a recording. */
+const protocols = readdirSync(new URL('../../src/adapters/', import.meta.url));
+const adapters = protocols.flatMap((protocol) => {
+  const traffic = new URL(`../traffic/${protocol}.js`, import.meta.url);
+  const loadReplay = async (load) => (await load('testing/index.js')).replay.bind(null, protocol);
+  return existsSync(traffic) ? import(traffic).then((module) => scenario(protocol, module.default, loadReplay)) : [];
 });
 
 export default [

@@ -1,10 +1,8 @@
 import { expect } from '@open-wc/testing';
 import { replay } from '../../src/testing/index.js';
+import { recordingNames } from '../support/recording-names.js';
 import { loadExpected, loadFrames } from '../support/recordings.js';
 import { partsOf, repliesIn, until, useChat } from './client-owned-support.js';
-
-const names = `chunks-snapshot frontend-tool interrupt-approval legacy-thinking run-error state-activity subagent
-  text-reasoning tool-call`.split(/\s+/);
 
 // Synthetic events.
 const say = (messageId, delta) => ({ type: 'TEXT_MESSAGE_CONTENT', messageId, delta });
@@ -18,7 +16,32 @@ const form = (properties) => ({ type: 'object', properties, required: Object.key
 describe('the ag-ui adapter', () => {
   const open = useChat('ag-ui');
 
-  for (const name of names) {
+  const delegation = (more) => [
+    { type: 'SUBAGENT_STARTED', subagentRunId: 'child', name: 'scout', ...more },
+    { ...say('inner', 'Found it'), subagentRunId: 'child' },
+    { type: 'SUBAGENT_FINISHED', subagentRunId: 'child' },
+  ];
+
+  it("puts a subagent's card in the message that it names", async () => {
+    const chat = await open([[say('a', 'A'), say('b', 'B'), ...delegation({ parentMessageId: 'a' }), done]]);
+    await chat.send('go');
+    expect(chat.session().subagents.get('child').message.info.get().id).to.equal('a');
+  });
+
+  it('exports nothing of the subagents of a prompt that was edited', async () => {
+    const chat = await open([
+      [...delegation(), done],
+      [say('b', 'B'), done],
+    ]);
+    await chat.send('go');
+    const exported = () => chat.controller.export({ format: 'json' });
+    expect(await exported()).to.include('Found it');
+    await chat.controller.revert(chat.session().messages.ids[0]);
+    await chat.send('again');
+    expect(await exported()).not.to.include('Found it');
+  });
+
+  for (const name of recordingNames['ag-ui']) {
     const ending = name === 'run-error' ? 'failed' : 'completed';
 
     it(`replays ${name} to the official client's messages and state`, async () => {

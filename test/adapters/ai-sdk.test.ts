@@ -86,6 +86,36 @@ describe('the ai-sdk adapter', () => {
     ]);
   });
 
+  it('brings the conversation back if an edited prompt is refused', async () => {
+    const plan = { type: 'data-plan', data: [{ content: 'Step', status: 'pending' }] };
+    const replies = [reply(say('A')), reply(say('B'), plan), 500, reply(say('C'))];
+    const chat = await open(replies, { todos: ({ value }) => value });
+    const view = () => [chat.controller.transcript(), chat.session().todos.get()];
+    await chat.send('one');
+    await chat.send('two');
+    const before = view();
+    await chat.controller.revert(before[0].messages[2].id);
+    expect([chat.texts(), chat.session().todos.get()]).to.eql([['A'], []]);
+    expect(await chat.controller.send('edited')).to.equal(false);
+    await chat.controller.revert();
+    expect([view(), chat.session().notices.last.status]).to.eql([before, 500]);
+    await chat.send('three');
+    await chat.controller.revert();
+    const posted = chat.bodies.at(-1).messages.flatMap(({ parts }) => parts.flatMap(({ text }) => text ?? []));
+    expect([posted, chat.texts()]).to.eql([
+      ['one', 'A', 'two', 'B', 'three'],
+      ['A', 'B', 'C'],
+    ]);
+  });
+
+  it('refuses two approvals with one id, and never posts either as given', async () => {
+    const chat = await open([reply(ask('c1'), ask('c2', { approvalId: 'ac1' })), reply()]);
+    await chat.send('go', 'failed');
+    expect([chat.requests(), chat.session().notices.last.code]).to.eql([[], 'malformed']);
+    await chat.send('more');
+    expect(postedTools(chat).map(({ approval }) => approval.approved)).to.eql([false, false]);
+  });
+
   it('keeps blocks apart that share an id, and takes a delta with no start', async () => {
     const chunks = [{ type: 'reasoning-delta', id: '0', delta: 'R' }, ...say('A'), ...say('B')];
     const chat = await open([reply(chunks, { type: 'reasoning-delta', id: '0', delta: 'S' })]);

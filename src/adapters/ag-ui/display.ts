@@ -112,7 +112,7 @@ export class Display {
 
   #result(result: WireMessage): void {
     const { messages } = this.wire;
-    const found = findCall(messages.slice(0, messages.lastIndexOf(result)), result.toolCallId);
+    const found = findCall(messages, result.toolCallId, messages.lastIndexOf(result));
     if (!found) return this.run.dispatch({ type: 'unknown', frame: result });
     const { words, files } = readContent(result.content);
     const shown = this.sessionOf(found.owner.subagentRunId).messages.get(found.owner.id);

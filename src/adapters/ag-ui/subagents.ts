@@ -16,11 +16,11 @@ export function startSubagent(event: JsonObject, wire: Wire, display: Display, r
     wire.subagents.push((subagent = { runId, sessionId, parentId: parent.id }));
   }
   if (spawn) display.call(spawn, { hidden: true });
-  const last = parent.messages.last?.info.get();
+  const home = (parent.messages.get(text(event.parentMessageId)) ?? parent.messages.last)?.info.get();
   run.dispatch({
     type: 'subagent.update',
     sessionId: subagent.parentId,
-    messageId: spawn?.owner.id ?? (last?.role === 'assistant' ? last.id : createId('msg')),
+    messageId: spawn?.owner.id ?? (home?.role === 'assistant' ? home.id : createId('msg')),
     id: subagent.sessionId,
     status: 'running',
     name: text(event.name),

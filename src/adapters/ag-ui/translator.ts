@@ -2,16 +2,14 @@ import jsonPatch, { type Operation } from 'fast-json-patch';
 import type { RunHandle } from '../../model/adapter.js';
 import { createId } from '../../model/id.js';
 import { isObject, type Json, type JsonObject } from '../../model/json.js';
-import { addUsage, totalTokens, type Usage } from '../../model/usage.js';
-import type { RunReader, RunResult, Wait } from '../shared/client-owned/protocol.js';
-import { findTool } from '../shared/client-tools.js';
-import { fromNestedUsage } from '../shared/nested-usage.js';
-import { list, number, object, objects, required, text, texts } from '../shared/read.js';
-import { Display, inputOf } from './display.js';
-import { toWait } from './interrupts.js';
+import type { RunReader, RunResult } from '../shared/client-owned/protocol.js';
+import { list, object, objects, required, text } from '../shared/read.js';
+import { Display } from './display.js';
 import type { AgUiOptions } from './options.js';
 import { endSubagent, startSubagent } from './subagents.js';
-import { findCall, findResult, readMessages, type Wire } from './wire.js';
+import { showUsage } from './usage.js';
+import { waitsOf } from './waits.js';
+import { findCall, readMessages, type Wire } from './wire.js';
 import { annotate, Writer, type Kind } from './writer.js';
 
 const STREAMED = /^(TEXT_MESSAGE|REASONING_MESSAGE|THINKING_TEXT_MESSAGE|TOOL_CALL)_(START|CONTENT|ARGS|END|CHUNK)$/;
@@ -41,7 +39,6 @@ export class Translator implements RunReader {
   readonly #chunks = new Map<string | undefined, { kind: Kind; id: string }>();
   /** Older servers' thinking has no id. */
   #thinkingId = createId('msg');
-  #sawResult = false;
 
   constructor(
     private readonly wire: Wire,
@@ -106,7 +103,6 @@ export class Translator implements RunReader {
         return this.#finish(event);
       case 'TOOL_CALL_RESULT':
         this.#closeChunk(text(event.subagentRunId));
-        this.#sawResult ||= this.#writer.calls.has(required(event, 'toolCallId'));
         this.#writer.result(event);
         return this.save();
       case 'MESSAGES_SNAPSHOT':
@@ -159,7 +155,7 @@ export class Translator implements RunReader {
   #finish(event: JsonObject): void {
     const outcome = object(event.outcome);
     this.isOver = true;
-    this.#showUsage(objects(event.usage));
+    showUsage(this.run, objects(event.usage), this.#writer.answered.size > 0, this.options.contextWindow);
     if (event.type === 'RUN_ERROR') {
       const error = { message: text(event.message) ?? 'The agent failed.' };
       this.#result = event.code === 'abort' ? { status: 'cancelled' } : { status: 'failed', error };
@@ -167,57 +163,11 @@ export class Translator implements RunReader {
       this.#result = { status: 'cancelled' };
     } else {
       for (const lane of [...this.#chunks.keys()]) this.#closeChunk(lane);
-      this.#result = { status: 'completed', waits: this.#waitsOf(outcome) };
-    }
-  }
-
-  #waitsOf(outcome: JsonObject): Wait[] {
-    const { messages } = this.wire;
-    const interrupts = objects(outcome.interrupts);
-    const asked = interrupts.map((interrupt) => {
-      const found = findCall(messages, text(interrupt.toolCallId));
-      const session = this.#display.sessionOf(found?.owner.subagentRunId ?? interrupt.subagentRunId);
-      return toWait(interrupt, found?.call, session.id);
-    });
-    const pending = texts(outcome.pendingToolCallIds);
-    const calls = [...new Set([...pending, ...this.#writer.calls])].flatMap((id): Wait | [] => {
-      const found = findCall(messages, id);
-      // A call that the user is asked about must not run meanwhile.
-      if (!found || findResult(messages, found) >= 0 || interrupts.some(({ toolCallId }) => toolCallId === id))
-        return [];
-      const { name } = found.call.function;
-      if (!pending.includes(id) && !findTool(this.options.tools, name)) return [];
-      const input = inputOf(found.call);
-      const reply = input === undefined ? { error: 'The arguments are not JSON.' } : undefined;
-      return {
-        id,
-        sessionId: this.#display.placeOf(found.owner).sessionId,
-        call: { name, input: input ?? null },
-        reply,
+      const open = [...this.#writer.calls].filter((id) => !this.#writer.answered.has(id));
+      this.#result = {
+        status: 'completed',
+        waits: waitsOf(outcome, open, this.wire, this.#display, this.options.tools),
       };
-    });
-    return [...asked, ...calls];
-  }
-
-  #showUsage(entries: readonly JsonObject[]): void {
-    const usage = entries.reduce<Usage | undefined>((sum, entry) => {
-      const counts = fromNestedUsage({
-        input: number(entry.inputTokens),
-        output: number(entry.outputTokens),
-        total: number(entry.totalTokens),
-        reasoning: number(entry.reasoningTokens),
-        cacheRead: number(entry.cachedInputTokens),
-        cacheWrite: number(entry.cacheWriteInputTokens),
-      });
-      return addUsage(sum, counts && { ...counts, calls: 1 });
-    }, undefined);
-    const last = this.run.session.messages.last?.info.get();
-    if (!usage || !last) return;
-    const model = text(entries[0]?.model);
-    this.run.dispatch({ type: 'message.update', messageId: last.id, model, usage: addUsage(last.usage, usage) });
-    // The sum over several model calls says nothing of how full the window is.
-    if (entries.length > 1 || this.#sawResult) return;
-    const context = { used: totalTokens(usage), max: this.options.contextWindow, estimated: true };
-    this.run.dispatch({ type: 'usage.update', context });
+    }
   }
 }

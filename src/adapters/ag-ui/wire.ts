@@ -60,9 +60,13 @@ export interface FoundCall {
   readonly index: number;
 }
 
-/** The newest call with this id. */
-export function findCall(messages: readonly WireMessage[], id: string | undefined): FoundCall | undefined {
-  for (let index = messages.length - 1; index >= 0; index--) {
+/** The newest call with this id, among the messages before the place `end`. */
+export function findCall(
+  messages: readonly WireMessage[],
+  id: string | undefined,
+  end = messages.length,
+): FoundCall | undefined {
+  for (let index = end - 1; index >= 0; index--) {
     const owner = messages[index]!;
     const call = owner.toolCalls?.find((candidate) => candidate.id === id);
     if (call) return { owner, call, index };
@@ -70,8 +74,11 @@ export function findCall(messages: readonly WireMessage[], id: string | undefine
   return undefined;
 }
 
-export const findResult = (messages: readonly WireMessage[], { call, index }: FoundCall): number =>
-  messages.findIndex(({ toolCallId }, place) => place > index && toolCallId === call.id);
+export function findResult(messages: readonly WireMessage[], { call, index }: FoundCall): number {
+  for (let place = index + 1; place < messages.length; place++)
+    if (messages[place]!.toolCallId === call.id) return place;
+  return -1;
+}
 
 /** Puts a result after the message that made the call and its earlier results, since models want them together. */
 export function placeResult(messages: WireMessage[], result: WireMessage): void {

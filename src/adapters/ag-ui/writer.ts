@@ -15,6 +15,9 @@ export function annotate(target: { metadata?: JsonObject }, { metadata }: JsonOb
 export class Writer {
   /** The calls that this run has made. */
   readonly calls = new Set<string>();
+  /** Those of them that it has given a result for. */
+  readonly answered = new Set<string>();
+  #index?: { readonly of: Wire['messages']; readonly ids: Set<string> };
 
   constructor(
     private readonly wire: Wire,
@@ -23,12 +26,13 @@ export class Writer {
   ) {}
 
   find(id: string): WireMessage | undefined {
-    return this.wire.messages.findLast((message) => message.id === id);
+    return this.#ids.has(id) ? this.wire.messages.findLast((message) => message.id === id) : undefined;
   }
 
   add(id: string, role: string, event: JsonObject): WireMessage {
     const message = { id, role, name: text(event.name), subagentRunId: text(event.subagentRunId) };
     this.wire.messages.push(message);
+    this.#ids.add(id);
     return message;
   }
 
@@ -75,7 +79,19 @@ export class Writer {
     } as WireMessage;
     annotate(result, event);
     placeResult(this.wire.messages, result);
+    this.#ids.add(result.id);
+    if (this.calls.has(result.toolCallId!)) this.answered.add(result.toolCallId!);
     this.display.message(result);
+  }
+
+  /** The ids of messages and calls, which spare a new one the search. A snapshot brings another list. */
+  get #ids(): Set<string> {
+    const { messages } = this.wire;
+    if (this.#index?.of !== messages) {
+      const ids = messages.flatMap((message) => [message, ...(message.toolCalls ?? [])]).map(({ id }) => id);
+      this.#index = { of: messages, ids: new Set(ids) };
+    }
+    return this.#index.ids;
   }
 
   #call(id: string): FoundCall {
@@ -87,11 +103,11 @@ export class Writer {
   #startCall(id: string, event: JsonObject): void {
     const { messages } = this.wire;
     const name = required(event, 'toolCallName');
-    const known = findCall(messages, id);
-    const lastPrompt = messages.findLastIndex(({ role }) => role === 'user');
+    const known = this.#ids.has(id) ? findCall(messages, id) : undefined;
+    const lastPrompt = (): number => messages.findLastIndex(({ role }) => role === 'user');
     this.calls.add(id);
     // The same call, sent again, unless its id was used up in an earlier turn.
-    if (known && (known.index > lastPrompt || findResult(messages, known) < 0)) {
+    if (known && (known.index > lastPrompt() || findResult(messages, known) < 0)) {
       known.call.function = { name, arguments: '' };
       return annotate(known.call, event);
     }
@@ -104,6 +120,7 @@ export class Writer {
     const call = { id, type: 'function' as const, function: { name, arguments: '' }, metadata: undefined };
     annotate(call, event);
     (owner.toolCalls ??= []).push(call);
+    this.#ids.add(id);
     this.display.call({ owner, call }, { status: 'pending' });
   }
 }

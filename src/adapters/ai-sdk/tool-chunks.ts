@@ -10,8 +10,10 @@ export const stepStart = (parts: readonly UiPart[]): number =>
 function locate(parts: UiPart[], chunk: JsonObject): number {
   const byApproval = chunk.type === 'tool-approval-response';
   const id = required(chunk, byApproval ? 'approvalId' : 'toolCallId');
-  const index = parts.findLastIndex((part) => (byApproval ? object(part.approval).id : part.toolCallId) === id);
-  if (chunk.toolName !== undefined && index < stepStart(parts)) {
+  const mayStart = chunk.toolName !== undefined;
+  const isIt = (part?: UiPart): boolean => (byApproval ? object(part?.approval).id : part?.toolCallId) === id;
+  const index = parts.findLastIndex((part) => isIt(part) || (mayStart && part.type === 'step-start'));
+  if (mayStart && !isIt(parts[index])) {
     const name = required(chunk, 'toolName');
     const kind = chunk.dynamic ? { type: 'dynamic-tool', toolName: name } : { type: `tool-${name}` };
     return parts.push({ ...kind, toolCallId: id }) - 1;

@@ -16,6 +16,7 @@ export class Conversation<Wire extends AnyWire> {
   #stream?: RunStream;
   #toolsDone: Promise<unknown> = Promise.resolve();
   #toolRounds = 0;
+  #undoRevert?: () => void;
   /** Answers that must not be stored, by request id, until the rest of their set is in. */
   readonly #secrets = new Map<string, Reply>();
 
@@ -77,9 +78,15 @@ export class Conversation<Wire extends AnyWire> {
     if (!signal.aborted) await this.#post({ waits: waits() });
   }
 
+  /** Goes back to a prompt. With no id it takes that back, unless a turn has been posted since. */
   revert(promptId: string | undefined): void {
-    this.thread.rewind(promptId);
-    this.#halt();
+    if (promptId === undefined) {
+      this.#undoRevert?.();
+      this.#undoRevert = undefined;
+    } else {
+      this.#undoRevert = this.thread.rewind(promptId);
+      this.#halt();
+    }
   }
 
   stop(): void {
@@ -138,12 +145,15 @@ export class Conversation<Wire extends AnyWire> {
     const stream = (this.#stream = new RunStream(this.http, thread.run, this.options));
     // The prompt is on show already, so a reload from here on must find it in the conversation too.
     if (turn.prompt) thread.save({ wire, waits: [], streaming: true });
+    const undoRevert = this.#undoRevert;
+    this.#undoRevert = undefined;
     try {
       await stream.post('', { ...(await this.protocol.extras()), ...body });
     } catch (error) {
       stream.abort();
       if (signal.aborted && !thread.run.signal.aborted) return;
       thread.save({ streaming: false, ...before });
+      this.#undoRevert = undoRevert;
       throw error;
     }
     if (signal.aborted) return;
@@ -152,6 +162,7 @@ export class Conversation<Wire extends AnyWire> {
     thread.run.dispatch({ type: 'run.start' });
     if (turn.regenerate) thread.removeLastAnswer();
     else if (!turn.prompt) thread.showAnswers(turn.waits);
+    thread.dropOrphans();
     void this.#follow(stream);
   }
 

@@ -6,6 +6,7 @@ import type { ToolCall } from '../../../model/parts.js';
 import { AgentError, type Problem } from '../../../model/problem.js';
 import { isActive, type RunOutcome } from '../../../model/records.js';
 import { requestKey, type SessionState } from '../../../model/state.js';
+import { storeConversation } from '../../../model/stored.js';
 import type { AnyWire, Protocol, Wait } from './protocol.js';
 
 const MEMORY_KEY = 'adapter:thread';
@@ -66,6 +67,9 @@ export class Thread<Wire extends AnyWire> {
   /** Keeps what a run has ended on, and puts its requests to the user. Says whether there were any. */
   suspendOn(ended: readonly Wait[]): boolean {
     const { dispatch } = this.run;
+    const ids = ended.filter(requestOf).map(({ id }) => id);
+    // The user would see the first, and the answer might be taken for the second.
+    if (new Set(ids).size < ids.length) throw new AgentError('malformed', 'Two requests have the same id.');
     const waits = ended.map((wait) => {
       const request = requestOf(wait);
       // A backend may ask again under an id that has had its answer.
@@ -126,24 +130,40 @@ export class Thread<Wire extends AnyWire> {
 
   /** Takes the answer to the last prompt off the screen. */
   removeLastAnswer(): void {
-    const { session, dispatch } = this.run;
-    for (const id of session.messages.ids.toReversed()) {
-      if (session.messages.get(id)?.info.get().role === 'user') return;
-      dispatch({ type: 'message.remove', messageId: id });
-    }
+    this.#removeFrom(this.run.session.messages.values().findLastIndex(({ info }) => info.get().role === 'user') + 1);
   }
 
-  /** Drops a prompt and all after it, for good. */
-  rewind(promptId: string | undefined): void {
+  /** Drops a prompt and all after it. Gives the function that brings them back. */
+  rewind(promptId: string): () => void {
     const { session, dispatch } = this.run;
-    const { wire } = this.record;
-    const index = wire.messages.findIndex(({ id }) => id === promptId);
+    const index = this.record.wire.messages.findIndex(({ id }) => id === promptId);
     if (index < 0 || session.messages.get(promptId)?.info.get().role !== 'user')
       throw new AgentError('configuration', 'This backend can only go back to a prompt.');
     if (isActive(session.run.get())) this.end('cancelled');
-    this.save({ wire: { ...wire, messages: wire.messages.slice(0, index) }, waits: [] });
-    const { ids } = session.messages;
-    for (const messageId of ids.slice(ids.indexOf(promptId!))) dispatch({ type: 'message.remove', messageId });
+    const before = this.record;
+    const { messages, todos, todoPlace } = storeConversation(this.run.state, session);
+    this.save({ wire: { ...before.wire, messages: before.wire.messages.slice(0, index) }, waits: [] });
+    this.#removeFrom(session.messages.ids.indexOf(promptId));
+    return () => {
+      this.save(before);
+      dispatch({ type: 'history', messages });
+      dispatch({ type: 'todos.update', todos, ...todoPlace });
+    };
+  }
+
+  /** Removes the subagents whose cards have gone with their messages, which would else be counted and exported. */
+  dropOrphans(): void {
+    const { session, dispatch } = this.run;
+    for (const { id } of session.children.values())
+      if (!session.subagents.get(id)) dispatch({ type: 'session.remove', sessionId: id });
+  }
+
+  #removeFrom(start: number): void {
+    const { session, dispatch } = this.run;
+    const ids = session.messages.ids.slice(start);
+    const planner = session.todoPlace.get()?.message.info.get().id;
+    for (const messageId of ids) dispatch({ type: 'message.remove', messageId });
+    if (ids.some((id) => id === planner)) dispatch({ type: 'todos.update', todos: [] });
   }
 
   #sessionOf({ sessionId }: Wait): SessionState {
