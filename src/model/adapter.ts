@@ -37,6 +37,8 @@ export interface AgentAdapter {
   readonly accept?: string;
   /** Opens whatever stays open, until `link.signal` aborts. It may be called again after that. */
   connect?(link: AdapterLink): Promise<void>;
+  /** Wipes what the adapter itself has stored, at logout. */
+  reset?(): Promise<void>;
   /**
    * Sends a prompt. Dispatch `run.start` once the backend has taken it, before resolving, and `run.end` whenever the
    * run ends. A rejection before `run.start` gives the prompt back to the composer.

@@ -242,4 +242,37 @@ describe('the NetaClaw adapter', () => {
     expect(controller.state.catalog.get().agents[0]).to.include({ id: '1', label: 'One' });
     await send({ text: 'a', thinkingLevel: 'max' });
   });
+
+  it('takes a route with a query, and no id that would lead to another route', async () => {
+    const asked = [];
+    network.onRequest = ({ path, query }) => asked.push([path, query]) && { json: [] };
+    open({ routes: { history: '/sessions/:id/messages?limit=5' } }, { session: 'a/b' });
+    await until(() => asked.length);
+    await controller.openSession('..');
+    expect(asked).to.eql([['/agent/sessions/a%2Fb/messages', { limit: '5' }]]);
+    expect(session().notices.last.code).to.equal('malformed');
+  });
+
+  it('lists its own agent first', async () => {
+    open({ agent: 'b', routes: { catalog: async () => ({ agents: [{ id: 'a' }, { id: 'b' }] }) } });
+    await controller.loadCatalog();
+    expect(controller.state.catalog.get().agents.map(({ id }) => id)).to.eql(['b', 'a']);
+  });
+
+  it('retires an approval that history no longer lists', async () => {
+    const stored = { isRunning: true, messages: [], approvals: [{ id: 'a' }, { id: 'b' }] };
+    const names = { approvalRequest: 'approval', approvalAnswer: 'approve' };
+    const pending = () => controller.state.requests.values().map(({ request }) => request.id);
+    open({ names, routes: { history: async () => stored } }, { session: 's' });
+    await until(() => pending().length === 2);
+    stored.approvals.shift();
+    await controller.loadSession();
+    expect(pending()).to.eql(['b']);
+  });
+
+  it('refuses one name of an approval without the other', async () => {
+    open({ names: { approvalRequest: 'approval' } });
+    await until(() => controller.state.connection.get().status === 'failed');
+    expect(controller.state.connection.get().problem.message).to.include('approvalAnswer');
+  });
 });

@@ -48,22 +48,20 @@ describe('the OpenClaw adapter on a synthetic Gateway', () => {
   });
 
   describe('handshake', () => {
-    it('keeps its device through a reset, and lets the host delete it while the chat is open', async () => {
-      const nextDevice = async () => {
-        const count = gateway.sent('connect').length;
-        await controller.reset();
-        await until(() => gateway.sent('connect').length > count);
-        return gateway.sent('connect').at(-1).device.id;
-      };
+    it('is another device once it has been reset', async () => {
       open();
       await turn('a');
-      const { id } = gateway.sent('connect')[0].device;
-      expect(await nextDevice()).to.equal(id);
-      const { type } = await new Promise((settle) =>
-        Object.assign(indexedDB.deleteDatabase('agent-chat-openclaw'), { onsuccess: settle, onblocked: settle }),
-      );
-      expect(type).to.equal('success');
-      expect(await nextDevice()).not.to.equal(id);
+      await createAdapter({}).reset();
+      open();
+      await until(() => gateway.sent('connect').length === 2);
+      const [first, second] = gateway.sent('connect');
+      expect(second.device.id).not.to.equal(first.device.id);
+    });
+
+    it('does not repeat a token that is quoted as the link closes', async () => {
+      gateway.methods.connect = () => network.links.forEach((link) => link.close(1008, `bad ${TOKEN}`));
+      open();
+      expect((await refusal()).message).to.include('1008 bad …');
     });
 
     it('signs the challenge with one lasting key that cannot be read, and stores no token', async () => {
@@ -238,7 +236,49 @@ describe('the OpenClaw adapter on a synthetic Gateway', () => {
     });
   });
 
+  it("fetches a file only from the Gateway's media route", async () => {
+    open();
+    await turn('a');
+    network.onRequest = () => ({ json: 'bytes' });
+    const read = async (url) => {
+      gateway.methods['artifacts.download'] = () => ({ url });
+      return (await controller.readArtifact('file'))?.text();
+    };
+    expect(await read('/api/chat/media/outgoing/1')).to.equal('"bytes"');
+    const count = network.addresses.length;
+    for (const url of ['/api/chat/media/../../../logout', '/api/chat/media/%2e%2e/x', '/api/users', undefined])
+      expect(await read(url)).to.equal(undefined);
+    expect(network.addresses).to.have.length(count);
+  });
+
+  it('lists first the agent that a new session gets', async () => {
+    gateway.methods['agents.list'] = () => ({ defaultId: 'b', agents: [{ id: 'a' }, { id: 'b' }, { id: 'c' }] });
+    for (const [agent, order] of [
+      [undefined, 'b,a,c'],
+      ['c', 'c,a,b'],
+    ]) {
+      open({ agent });
+      await controller.loadCatalog();
+      expect(
+        controller.state.catalog
+          .get()
+          .agents.map(({ id }) => id)
+          .join(),
+      ).to.equal(order);
+    }
+  });
+
   describe('sessions', () => {
+    it("keeps other agents' new sessions out of one agent's list", async () => {
+      gateway.methods['sessions.list'] = () => ({ sessions: [] });
+      open({ agent: 'writer' });
+      await controller.listSessions();
+      for (const key of ['agent:main:a', 'agent:writer:b'])
+        gateway.emit('sessions.changed', { sessionKey: key, session: { key } });
+      await until(() => controller.state.sessions.get('agent:writer:b'));
+      expect(controller.sessions().map(({ id }) => id)).to.eql(['agent:writer:b']);
+    });
+
     it('pages by whole turns, while new rows shift the offsets', async () => {
       open();
       for (const prompt of 'abc')

@@ -2,6 +2,7 @@ import type { AdapterSettings, AgentAdapter, OutgoingMessage, RunHandle } from '
 import type { JsonObject } from '../../model/json.js';
 import { AgentError } from '../../model/problem.js';
 import type { SessionState } from '../../model/state.js';
+import { SendQueue } from '../shared/send-queue.js';
 import { namesFrom, type NetaclawNames } from './names.js';
 import type { NetaclawOptions, NetaclawRoutes } from './options.js';
 import { readId } from './records.js';
@@ -28,11 +29,12 @@ function toChat({ text, agent, thinkingLevel, files }: OutgoingMessage, names: N
 export function createAdapter(settings: AdapterSettings<NetaclawOptions>): AgentAdapter {
   const { routes = {}, agent, thinkingLevels = OFFERED_LEVELS, ...options } = settings.options ?? {};
   const names = namesFrom(options.names);
+  if (!names.approvalRequest !== !names.approvalAnswer)
+    throw new AgentError('configuration', '"names" must have both "approvalRequest" and "approvalAnswer", or neither.');
   /** Levels that the server has had nowhere to store yet. */
   const unstored = new WeakMap<SessionState, string>();
   let transport: Transport;
-  /** A stop waits for the prompt before it. */
-  let sending: Promise<unknown> = Promise.resolve();
+  const prompts = new SendQueue();
 
   const setLevel = (level: string): Promise<void> => transport.command({ type: 'set_thinking_level', data: { level } });
 
@@ -69,7 +71,7 @@ export function createAdapter(settings: AdapterSettings<NetaclawOptions>): Agent
   }
 
   async function tell(type: string, { session }: RunHandle, data?: JsonObject): Promise<void> {
-    await sending;
+    await prompts.settled;
     await transport.ready();
     await transport.command({ type, [names.sessionField]: hasServerId(session) ? session.id : undefined, data });
   }
@@ -80,7 +82,7 @@ export function createAdapter(settings: AdapterSettings<NetaclawOptions>): Agent
 
   async function loadCatalog(): Promise<void> {
     const [{ restoreCatalog }, reply] = await Promise.all([import('./restore.js'), transport.call('catalog')]);
-    restoreCatalog(transport.translator, reply);
+    restoreCatalog(transport.translator, reply, agent);
   }
 
   return {
@@ -90,11 +92,7 @@ export function createAdapter(settings: AdapterSettings<NetaclawOptions>): Agent
       if (!link.state.catalog.get().thinkingLevels) link.dispatch({ type: 'catalog', thinkingLevels });
       return Promise.resolve();
     },
-    send(message, run) {
-      const sent = sending.then(() => send(message, run));
-      sending = sent.catch(() => {});
-      return sent;
-    },
+    send: (message, run) => prompts.add(() => send(message, run)),
     ...(names.stop && { stop: (run) => tell(names.stop, run) }),
     ...(names.approvalAnswer && { answerApproval: (answer, run) => tell(names.approvalAnswer, run, { ...answer }) }),
     ...(routes.history && { loadSession: ({ session }) => transport.load(session) }),

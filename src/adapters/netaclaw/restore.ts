@@ -1,8 +1,10 @@
 import { isObject, type JsonObject } from '../../model/json.js';
 import { isProse, isUnderway, type Part, type ToolPart } from '../../model/parts.js';
 import { promptText } from '../../model/reducers/messages.js';
+import { requestsOf } from '../../model/reducers/requests.js';
 import { AgentError } from '../../model/problem.js';
 import type { SessionState } from '../../model/state.js';
+import { defaultFirst } from '../shared/default-first.js';
 import { object, objects, text, texts } from '../shared/read.js';
 import { readHistory, type StoredMessage } from './history.js';
 import { readId, toApproval, toSessionInfo } from './records.js';
@@ -56,6 +58,17 @@ function fuller(translator: Translator, session: SessionState, stored: StoredMes
   return stored;
 }
 
+/** One that is no longer listed was answered elsewhere. */
+function restoreApprovals(translator: Translator, session: SessionState, listed: unknown): void {
+  const dispatch = translator.to(session);
+  const open = objects(listed).map(toApproval);
+  for (const { request, answering } of requestsOf(translator.link.state, session)) {
+    if (!answering && !open.some(({ id }) => id === request.id))
+      dispatch({ type: 'approval.resolved', id: request.id });
+  }
+  for (const request of open) dispatch({ type: 'approval.request', ...request });
+}
+
 /**
  * Applies the reply of the history route, and says whether the session is running. A run whose stream is whole is left
  * to that stream, unless it has gone `quiet`.
@@ -90,9 +103,7 @@ export function restoreSession(translator: Translator, session: SessionState, re
   if (todos && !(live && session.todos.get().length)) dispatch({ type: 'todos.update', ...todos });
   dispatch({ type: 'usage.update', context });
   if (running && !answer) (answer = translator.begin(session)).behind = true;
-  if (translator.names.approvalRequest && translator.names.approvalAnswer) {
-    for (const request of objects(record.approvals)) dispatch({ type: 'approval.request', ...toApproval(request) });
-  }
+  if (translator.names.approvalRequest && record.approvals) restoreApprovals(translator, session, record.approvals);
   if (running || !answer?.behind || answer.ending) return running;
   if (!answered) translator.end(session, { message: 'The server has no answer to this prompt.' });
   else if (last.outcome) dispatch({ type: 'run.end', status: last.outcome, error: last.error });
@@ -112,15 +123,16 @@ export function restoreSessionList(translator: Translator, reply: unknown): Sess
   });
 }
 
-export function restoreCatalog({ link }: Translator, reply: unknown): void {
+export function restoreCatalog({ link }: Translator, reply: unknown, defaultAgent?: string): void {
   const { agents, thinking } = object(reply);
   const { supported, levels } = object(thinking);
+  const offers = objects(agents).flatMap((agent) => {
+    const id = readId(agent.id);
+    return id ? [{ id, label: text(agent.label ?? agent.name), description: text(agent.description) }] : [];
+  });
   link.dispatch({
     type: 'catalog',
-    agents: objects(agents).flatMap((agent) => {
-      const id = readId(agent.id);
-      return id ? [{ id, label: text(agent.label ?? agent.name), description: text(agent.description) }] : [];
-    }),
+    agents: defaultFirst(offers, defaultAgent),
     thinkingLevels: supported === false ? [] : levels ? texts(levels) : undefined,
   });
 }

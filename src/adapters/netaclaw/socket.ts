@@ -4,6 +4,7 @@ import { AgentError } from '../../model/problem.js';
 import { MAX_FRAME_SIZE, frameTooLarge } from '../shared/frames.js';
 import { endpointUrl } from '../shared/http.js';
 import type { Attempt } from '../shared/reconnect.js';
+import { redact } from '../shared/redact.js';
 import type { NetaclawNames } from './names.js';
 import type { NetaclawOptions } from './options.js';
 
@@ -50,7 +51,7 @@ export async function listen(
       // Socket.IO gives a socket up only when the server itself has refused it.
       if (socket.active) return onLoss(message);
       const code = message === 'Invalid namespace' ? 'configuration' : 'unauthorized';
-      end(new AgentError(code, secret ? message.replaceAll(secret, '…') : message));
+      end(new AgentError(code, redact(message, secret)));
     };
     socket.on('connect', onConnect).on('connect_error', onRefusal).on('disconnect', onLoss);
     socket.on(names.serverEvent, handlers.onFrame);

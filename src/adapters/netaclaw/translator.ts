@@ -64,7 +64,7 @@ export class Translator {
       ['done', (fields, session) => this.#done(fields, session)],
       [names.error, (fields, session) => this.#failed(fields, session)],
     ]);
-    if (!names.approvalRequest || !names.approvalAnswer) return;
+    if (!names.approvalRequest) return;
     this.#handlers.set(names.approvalRequest, (fields, session) =>
       this.to(session)({ type: 'approval.request', ...toApproval(fields) }),
     );

@@ -4,7 +4,7 @@ import type { JsonObject } from '../../model/json.js';
 import { AgentError, toProblem } from '../../model/problem.js';
 import type { SessionState } from '../../model/state.js';
 import { FrameGate } from '../shared/frames.js';
-import { HttpClient, errorText } from '../shared/http.js';
+import { HttpClient, errorText, path } from '../shared/http.js';
 import { object } from '../shared/read.js';
 import { stayConnected, type Attempt, type WhenOnline } from '../shared/reconnect.js';
 import { RunWatch } from '../shared/run-watch.js';
@@ -57,8 +57,9 @@ export class Transport {
     const route = this.options.routes?.[name];
     const { signal } = this.link;
     if (typeof route !== 'string') return route?.({ sessionId, ...body, signal });
-    const path = route.replace(':id', encodeURIComponent(sessionId ?? ''));
-    return (await this.#http.json(path, { method: METHODS[name], body, signal })).data;
+    const [place = '', search] = route.replace(':id', path`${sessionId ?? ''}`).split('?');
+    const query = Object.fromEntries(new URLSearchParams(search));
+    return (await this.#http.json(place, { method: METHODS[name], query, body, signal })).data;
   }
 
   /** Resolves once the frames that a command causes would be heard. */

@@ -5,6 +5,7 @@ import type { StoredFile } from './rows.js';
 import type { Thread } from './thread.js';
 import type { Transport } from './transport.js';
 
+const MEDIA = '/api/chat/media/';
 const MAX_PREVIEWS = 20;
 const MAX_PREVIEW_BYTES = 6 * 2 ** 20;
 
@@ -18,14 +19,16 @@ export async function readArtifact(transport: Transport, sessionKey: string, art
     const type = text(object(reply.artifact).mimeType);
     return new Blob([Uint8Array.from(atob(data), (byte) => byte.charCodeAt(0))], { type });
   }
-  if (!route?.startsWith('/api/')) throw new AgentError('forbidden', 'The file is not on the Gateway.');
   const { origin, pathname } = endpointUrl(transport.settings.endpoint?.replace(/^ws/i, 'http'));
   const base = origin + pathname.replace(/\/$/, '');
+  // Resolved first, since `..` would lead to the portal's other routes, with its cookies.
+  const url = route?.startsWith(MEDIA) ? new URL(base + route).href : '';
+  if (!url.startsWith(base + MEDIA)) throw new AgentError('forbidden', 'The file is not on the Gateway.');
   // The route holds a ticket, so no message repeats it.
-  const response = await fetch(base + route, { signal: transport.link.signal, redirect: 'error' }).catch(() => {
-    throw new AgentError('unreachable', `${base}/api/: no connection. Files need the Gateway on the page's origin.`);
+  const response = await fetch(url, { signal: transport.link.signal, redirect: 'error' }).catch(() => {
+    throw new AgentError('unreachable', `${base + MEDIA}: no connection. Files need the Gateway on the page's origin.`);
   });
-  if (!response.ok) throw new AgentError('http', `${base}/api/: ${response.status}`, response.status);
+  if (!response.ok) throw new AgentError('http', `${base + MEDIA}: ${response.status}`, response.status);
   return response.blob();
 }
 

@@ -1,4 +1,4 @@
-import { createStore, get, update, type UseStore } from 'idb-keyval';
+import { clear, createStore, get, update, type UseStore } from 'idb-keyval';
 import type { JsonObject } from '../../model/json.js';
 import { AgentError } from '../../model/problem.js';
 
@@ -35,6 +35,9 @@ async function loadKeys(): Promise<CryptoKeyPair> {
   await withStore((store) => update<CryptoKeyPair>('keys', (stored) => (keys = stored ?? fresh), store));
   return keys!;
 }
+
+/** Where storage is blocked, there is no key to forget. */
+export const forgetDevice = (): Promise<void> => withStore(clear).catch(() => {});
 
 /** The `device` of a `connect` request. `claims` are the signed values between the device id and the time. */
 export async function proveDevice(

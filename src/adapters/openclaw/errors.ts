@@ -1,6 +1,7 @@
 import type { JsonObject } from '../../model/json.js';
 import { AgentError } from '../../model/problem.js';
 import { object, text } from '../shared/read.js';
+import { redact } from '../shared/redact.js';
 
 /** The user will paste this into a shell, so only a plain id goes into it. */
 const pairingCommand = (requestId = ''): string =>
@@ -11,7 +12,7 @@ export function toError(error: JsonObject, secret?: string): Error {
   const details = object(error.details);
   const cause = text(details.code) ?? text(details.reason) ?? text(error.code) ?? '';
   const words = text(error.message) ?? 'The Gateway refused the request.';
-  const said = secret ? words.replaceAll(secret, '…') : words;
+  const said = redact(words, secret);
   // Older Gateways give no detail code, only their words.
   const matches = (pattern: RegExp): boolean => pattern.test(cause) || pattern.test(words);
 

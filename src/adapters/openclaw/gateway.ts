@@ -37,6 +37,7 @@ export class Gateway {
     this.#socket = new JsonSocket(settings.endpoint, {
       signal,
       maxFrameSize: settings.options?.maxFrameSize,
+      secret: () => this.#secret,
       onFrame: (frame) => {
         const { type, id, event, payload } = object(frame);
         // A reply is never passed on, even a late one: that to `connect` holds a device token.

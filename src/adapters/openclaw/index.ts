@@ -3,6 +3,7 @@ import { AgentError } from '../../model/problem.js';
 import { findRequest } from '../../model/reducers/requests.js';
 import { object } from '../shared/read.js';
 import { SendQueue } from '../shared/send-queue.js';
+import { forgetDevice } from './device.js';
 import type { OpenclawOptions } from './options.js';
 import { DECISIONS } from './requests.js';
 import { sendPrompt } from './send.js';
@@ -24,6 +25,7 @@ export function createAdapter(settings: AdapterSettings<OpenclawOptions>): Agent
       transport = new Transport(settings, link);
       return Promise.resolve();
     },
+    reset: forgetDevice,
     send,
     followUp: send,
     steers: true,

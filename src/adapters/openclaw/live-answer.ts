@@ -13,6 +13,7 @@ export class LiveAnswer {
   readonly #messageIds: string[];
   /** Where each segment of text went, and what its part held before it. */
   readonly #segments = new Map<unknown, { messageId: string; partId: string; before: string }>();
+  #lastPlace?: { messageId: string; partId: string };
   readonly #wrappers = new Set<unknown>();
   readonly #heldFiles: FilePart[] = [];
   /** The `assistant` stream orders text against tools, so once it speaks, `chat` text is not needed. */
@@ -47,9 +48,10 @@ export class LiveAnswer {
     let place = this.#segments.get(data.itemId);
     if (!place) {
       const [messageId, partId] = [this.messageId, proseId('text', this.#lastCall())];
-      const isShared = [...this.#segments.values()].some((old) => old.messageId === messageId && old.partId === partId);
+      const isShared = this.#lastPlace?.messageId === messageId && this.#lastPlace.partId === partId;
       const earlier = isShared && this.#textAt(partId);
       this.#segments.set(data.itemId, (place = { messageId, partId, before: earlier ? `${earlier}\n\n` : '' }));
+      this.#lastPlace = place;
     }
     this.#write(place.partId, said ? place.before + said : place.before.trimEnd(), place.messageId);
   }

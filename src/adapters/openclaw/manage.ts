@@ -1,5 +1,7 @@
 import type { RunHandle } from '../../model/adapter.js';
 import type { JsonObject } from '../../model/json.js';
+import type { Offer } from '../../model/workspace.js';
+import { defaultFirst } from '../shared/default-first.js';
 import { number, object, objects, required, text } from '../shared/read.js';
 import { toWorkStatus } from './progress.js';
 import { agentOf, isRoot, modelId, toSessionUpdate } from './sessions.js';
@@ -10,7 +12,7 @@ const MAX_SESSIONS = 1000;
 export async function listSessions(transport: Transport): Promise<void> {
   const params = { limit: 200, agentId: transport.options.agent, includeDerivedTitles: true, includeLastMessage: true };
   await transport.callIfOffered('sessions.subscribe', {});
-  transport.translator.listing = true;
+  transport.translator.listing = { agentId: params.agentId?.toLowerCase() };
   for (let offset = 0; offset < MAX_SESSIONS;) {
     const reply = object(await transport.call('sessions.list', { ...params, offset: offset || undefined }));
     for (const info of objects(reply.sessions).filter(isRoot)) {
@@ -47,10 +49,16 @@ export async function closeSubagent(transport: Transport, child: string, session
 const levelsOf = ({ thinkingLevels }: JsonObject): string[] | undefined =>
   thinkingLevels ? objects(thinkingLevels).flatMap(({ id }) => text(id) ?? []) : undefined;
 
+const toOffer = (agent: JsonObject): Offer => ({
+  id: required(agent, 'id'),
+  label: text(agent.name ?? object(agent.identity).name),
+});
+
 export async function loadCatalog(transport: Transport, { sessionId, dispatch }: RunHandle): Promise<void> {
   const listed = object(await transport.call('agents.list', {}));
   const agents = objects(listed.agents);
-  const agentId = agentOf(sessionId) ?? transport.options.agent ?? text(listed.defaultId);
+  const defaultId = transport.options.agent?.toLowerCase() ?? text(listed.defaultId);
+  const agentId = agentOf(sessionId) ?? defaultId;
   const agent = agents.find(({ id }) => id === agentId) ?? {};
   const [models, commands] = await Promise.all([
     // Older Gateways take no agent here, and newer ones need it only if they have several.
@@ -59,10 +67,7 @@ export async function loadCatalog(transport: Transport, { sessionId, dispatch }:
   ]);
   dispatch({
     type: 'catalog',
-    agents: agents.map((offer) => ({
-      id: required(offer, 'id'),
-      label: text(offer.name ?? object(offer.identity).name),
-    })),
+    agents: defaultFirst(agents.map(toOffer), defaultId),
     defaultModel: transport.options.model ?? text(object(agent.model).primary),
     thinkingLevels: levelsOf(agent),
     models: objects(object(models).models)

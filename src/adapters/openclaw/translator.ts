@@ -5,7 +5,7 @@ import { tolerate } from '../shared/frames.js';
 import { object, required, text } from '../shared/read.js';
 import { toTaskUpdate } from './progress.js';
 import { toAnswers, toApproval, toDecision, toQuestionRequest } from './requests.js';
-import { isRoot, toSessionUpdate } from './sessions.js';
+import { agentOf, isRoot, toSessionUpdate } from './sessions.js';
 import { Thread, type Hooks } from './thread.js';
 
 /** Events that say nothing of a conversation, or repeat what another has said. */
@@ -16,8 +16,8 @@ const BACKGROUND =
 export class Translator {
   /** The ids of approvals that a plugin asked for, which are answered by another method. */
   readonly pluginApprovals = new Set<string>();
-  /** The list of sessions has been asked for, so new ones belong in it. */
-  listing = false;
+  /** The list of sessions has been asked for, perhaps for one agent, so new ones belong in it. */
+  listing?: { readonly agentId?: string };
   readonly #threads = new WeakMap<SessionState, Thread>();
 
   constructor(
@@ -111,13 +111,18 @@ export class Translator {
     if (update.type === 'task.update' || card || (runId && update.status === 'running')) thread.emit(update);
   }
 
+  #isListed(sessionId: string, info: JsonObject): boolean {
+    const { listing } = this;
+    return !!listing && isRoot(info) && (!listing.agentId || listing.agentId === agentOf(sessionId));
+  }
+
   #sessionChanged(payload: JsonObject): void {
     const sessionId = text(payload.sessionKey);
     const info = object(payload.session);
     const isKnown = !!this.link.state.sessions.get(sessionId);
     if (payload.reason === 'delete') {
       if (isKnown) this.link.dispatch({ type: 'session.remove', sessionId });
-    } else if (sessionId && info.key && (isKnown || (this.listing && isRoot(info)))) {
+    } else if (sessionId && info.key && (isKnown || this.#isListed(sessionId, info))) {
       this.link.dispatch({ ...toSessionUpdate(info), sessionId });
     }
     this.find(sessionId)?.changed();

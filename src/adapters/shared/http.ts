@@ -2,6 +2,7 @@ import { supply, type AdapterSettings } from '../../model/adapter.js';
 import type { Json, JsonObject } from '../../model/json.js';
 import { AgentError, type ProblemCode } from '../../model/problem.js';
 import { object, parseJson, text } from './read.js';
+import { redact } from './redact.js';
 
 export interface HttpOptions {
   /** `include` sends cookies to an endpoint on another origin. The default is `same-origin`. */
@@ -31,9 +32,14 @@ export interface HttpDialect {
 const EVENT_STREAM = 'text/event-stream';
 const ANY_TYPE = '*/*';
 
+function toSegment(id: string): string {
+  // Encoded or not, these would lead the request, and its credentials, to another route.
+  if (id === '.' || id === '..') throw new AgentError('malformed', `"${id}" cannot be an id.`);
+  return encodeURIComponent(id);
+}
+
 /** A template tag for paths, which encodes the ids put into them. */
-export const path = (parts: TemplateStringsArray, ...ids: string[]): string =>
-  String.raw(parts, ...ids.map(encodeURIComponent));
+export const path = (parts: TemplateStringsArray, ...ids: string[]): string => String.raw(parts, ...ids.map(toSegment));
 
 /** The message in an error body, in any of the usual shapes. */
 export const errorText = (body: JsonObject): string | undefined =>
@@ -150,9 +156,8 @@ export class HttpClient {
     if (ok) throw failure('html', url, `${status} text/html`, status);
     const reply = object(parseJson(source));
     let said = errorText(reply) ?? (isHtml ? response.statusText : source);
-    // Some servers quote the credential that they refuse.
     for (const word of Object.values(supplied ?? {}).flatMap((value) => String(value).match(/[^\s=;]{6,}/g) ?? [])) {
-      said = said.replaceAll(word, '…');
+      said = redact(said, word);
     }
     // Elsewhere the controller reads `not-found` as "session gone" or "request expired".
     const missing = accept === EVENT_STREAM || this.dialect.isMissing?.(reply) ? 'not-found' : 'configuration';

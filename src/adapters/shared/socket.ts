@@ -3,9 +3,12 @@ import { AgentError } from '../../model/problem.js';
 import { MAX_FRAME_SIZE, frameTooLarge, type FrameOptions } from './frames.js';
 import { endpointUrl } from './http.js';
 import { parseJson } from './read.js';
+import { redact } from './redact.js';
 
 export interface SocketHandlers extends FrameOptions {
   readonly signal: AbortSignal;
+  /** The credential that was sent, which a server may quote as it closes the link. */
+  readonly secret?: () => string | undefined;
   /** Each frame, parsed. One that is not JSON comes as its text. */
   readonly onFrame: (frame: unknown) => void;
 }
@@ -31,7 +34,10 @@ export class JsonSocket {
   #error?: Error;
 
   /** `endpoint` is a ws or http address, or a path on the page's origin. */
-  constructor(endpoint: string | undefined, { signal, onFrame, maxFrameSize = MAX_FRAME_SIZE }: SocketHandlers) {
+  constructor(
+    endpoint: string | undefined,
+    { signal, onFrame, secret, maxFrameSize = MAX_FRAME_SIZE }: SocketHandlers,
+  ) {
     signal.throwIfAborted();
     const url = endpointUrl(endpoint?.replace(/^ws/i, 'http'));
     url.protocol = url.protocol.replace('http', 'ws');
@@ -43,7 +49,7 @@ export class JsonSocket {
         reject((this.#error ??= error));
         for (const settle of this.#waiting.values()) settle(this.#error);
       };
-      socket.onclose = ({ code, reason }) => end(new SocketClosed(url, code, reason));
+      socket.onclose = ({ code, reason }) => end(new SocketClosed(url, code, redact(reason, secret?.())));
       socket.onmessage = ({ data }: MessageEvent<unknown>) => {
         if (typeof data !== 'string') onFrame(data);
         else if (data.length > maxFrameSize) end(frameTooLarge(maxFrameSize));
