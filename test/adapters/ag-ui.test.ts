@@ -41,6 +41,28 @@ describe('the ag-ui adapter', () => {
     expect(await exported()).not.to.include('Found it');
   });
 
+  it('cancels the interrupts of a prompt that was edited, even one that was allowed', async () => {
+    const asks = ['a', 'b'].map((id) => ({ id, reason: 'confirmation' }));
+    const chat = await open([[interrupted(...asks)], [done]]);
+    await chat.send('go', 'suspended');
+    await chat.controller.answerApproval({ id: 'a', decision: 'allow' });
+    await chat.controller.revert(chat.session().messages.ids[0]);
+    await chat.send('again');
+    expect(chat.bodies[1].resume).to.eql(asks.map(({ id }) => ({ interruptId: id, status: 'cancelled' })));
+  });
+
+  it('cancels an answer whose interrupt has expired while it waited for the rest', async () => {
+    const { now } = Date;
+    const expiresAt = new Date(now() + 60_000).toISOString();
+    const asks = [{ id: 'a', expiresAt }, { id: 'b' }].map((ask) => ({ ...ask, reason: 'confirmation' }));
+    const chat = await open([[interrupted(...asks)], [done]]);
+    await chat.send('go', 'suspended');
+    await chat.controller.answerApproval({ id: 'a', decision: 'allow' });
+    Date.now = () => now() + 61_000;
+    await chat.controller.answerApproval({ id: 'b', decision: 'allow' }).finally(() => (Date.now = now));
+    expect(chat.bodies[1].resume.map(({ status }) => status)).to.eql(['cancelled', 'resolved']);
+  });
+
   for (const name of recordingNames['ag-ui']) {
     const ending = name === 'run-error' ? 'failed' : 'completed';
 

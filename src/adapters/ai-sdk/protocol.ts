@@ -18,7 +18,7 @@ function toUserMessage({ id, text, files = [] }: OutgoingMessage): UiMessage {
 
 function applyReply(parts: readonly UiPart[], { id, call, reply = {} }: Wait): void {
   const part = parts.findLast(({ toolCallId, approval }) => (call ? toolCallId : object(approval).id) === id);
-  if (!part) return;
+  if (!part || (!call && part.state !== 'approval-requested')) return;
   if (!call) {
     part.state = 'approval-responded';
     part.approval = { ...object(part.approval), approved: reply.approved === true, reason: reply.reason };

@@ -1,6 +1,7 @@
 import { replayRuns } from '../shared/client-owned/replay.js';
 import { list, object, text } from '../shared/read.js';
 import type { CreateReplayer } from '../shared/recording.js';
+import { removeLastAnswer } from '../shared/take-back.js';
 import { toPart } from './parts.js';
 import { aiSdkProtocol, expectResponse } from './protocol.js';
 import type { UiMessage } from './wire.js';
@@ -11,7 +12,7 @@ export const createReplayer: CreateReplayer = (link) =>
     adopt(body, wire, thread) {
       const known = wire.messages.length;
       wire.messages = structuredClone(list(body.messages)) as UiMessage[];
-      if (body.trigger === 'regenerate-message') thread.removeLastAnswer();
+      if (body.trigger === 'regenerate-message') removeLastAnswer(thread.run);
       expectResponse(wire, thread.run);
       const waits = thread.record.waits.map((wait) => {
         const approvals = wire.messages.flatMap(({ parts }) => parts.map(({ approval }) => object(approval)));

@@ -1,6 +1,7 @@
 import type { AdapterSettings, AgentAdapter, OutgoingMessage, RunHandle } from '../../model/adapter.js';
 import { isActive } from '../../model/records.js';
 import type { SessionState } from '../../model/state.js';
+import { dropOrphans, removeFrom, removeLastAnswer } from '../shared/take-back.js';
 import { catalog } from './catalog.js';
 import { Stage } from './stage.js';
 import { finishTour, startTour } from './tour.js';
@@ -27,11 +28,6 @@ async function perform(stage: Stage): Promise<void> {
   await (scene ? (await scenes())[scene](stage) : startTour(stage));
 }
 
-function removeFrom({ session, dispatch }: RunHandle, start: number): void {
-  for (const messageId of session.messages.ids.slice(start)) dispatch({ type: 'message.remove', messageId });
-  dispatch({ type: 'todos.update', todos: [] });
-}
-
 /** A scripted agent that needs no key and no network. It keeps nothing between runs, so a request survives a reload. */
 export function createAdapter({ options }: AdapterSettings<DemoOptions> = {}): AgentAdapter {
   const playing = new WeakMap<SessionState, AbortController>();
@@ -41,6 +37,7 @@ export function createAdapter({ options }: AdapterSettings<DemoOptions> = {}): A
     const stop = new AbortController();
     const stage = new Stage(run, AbortSignal.any([run.signal, stop.signal]), options?.speed ?? 1);
     playing.set(run.session, stop);
+    dropOrphans(run);
     run.dispatch({ type: 'run.start' });
     void scene(stage)
       .catch((error: unknown) => {
@@ -93,7 +90,7 @@ export function createAdapter({ options }: AdapterSettings<DemoOptions> = {}): A
     answerApproval: (answer, run) => play(run, (stage) => finishTour(stage, answer)),
     answerQuestion: (answer, run) => play(run, async (stage) => (await scenes()).thankForAnswers(stage, answer)),
     regenerate(run) {
-      removeFrom(run, run.session.messages.values().findLastIndex(({ info }) => info.get().role === 'user') + 1);
+      removeLastAnswer(run);
       return play(run, perform);
     },
     revert(messageId, run) {

@@ -3,11 +3,15 @@ import { AgentError, toProblem } from '../../../model/problem.js';
 import { executeTool, findTool } from '../client-tools.js';
 import type { HttpClient } from '../http.js';
 import { RunStream } from '../run-stream.js';
+import { dropOrphans, removeLastAnswer } from '../take-back.js';
 import type { AnyWire, ClientOwnedOptions, Protocol, Reply, RunResult, Turn, Wait } from './protocol.js';
 import { abandoned, holdsSecret, masked, withForm, withResult } from './replies.js';
 import { requestOf, type Thread } from './thread.js';
 
 const TITLE_LENGTH = 80;
+
+/** An answer may wait for the rest of its set until its own request has expired. */
+const hasLapsed = (wait: Wait): boolean => (requestOf(wait)?.expiresAt ?? Infinity) <= Date.now();
 
 /** Runs one root session: it posts each turn, reads the reply, and gathers what the next turn must bring. */
 export class Conversation<Wire extends AnyWire> {
@@ -75,7 +79,7 @@ export class Conversation<Wire extends AnyWire> {
     const { signal } = this.#going;
     await this.#toolsDone;
     this.#toolRounds = 0;
-    if (!signal.aborted) await this.#post({ waits: waits() });
+    if (!signal.aborted) await this.#post({ waits: waits().map((wait) => (hasLapsed(wait) ? abandoned(wait) : wait)) });
   }
 
   /** Goes back to a prompt. With no id it takes that back, unless a turn has been posted since. */
@@ -160,9 +164,9 @@ export class Conversation<Wire extends AnyWire> {
     this.#secrets.clear();
     thread.save({ wire, waits: [], streaming: true });
     thread.run.dispatch({ type: 'run.start' });
-    if (turn.regenerate) thread.removeLastAnswer();
+    if (turn.regenerate) removeLastAnswer(thread.run);
     else if (!turn.prompt) thread.showAnswers(turn.waits);
-    thread.dropOrphans();
+    dropOrphans(thread.run);
     void this.#follow(stream);
   }
 

@@ -7,6 +7,7 @@ import { AgentError, type Problem } from '../../../model/problem.js';
 import { isActive, type RunOutcome } from '../../../model/records.js';
 import { requestKey, type SessionState } from '../../../model/state.js';
 import { storeConversation } from '../../../model/stored.js';
+import { removeFrom } from '../take-back.js';
 import type { AnyWire, Protocol, Wait } from './protocol.js';
 
 const MEMORY_KEY = 'adapter:thread';
@@ -128,11 +129,6 @@ export class Thread<Wire extends AnyWire> {
     }
   }
 
-  /** Takes the answer to the last prompt off the screen. */
-  removeLastAnswer(): void {
-    this.#removeFrom(this.run.session.messages.values().findLastIndex(({ info }) => info.get().role === 'user') + 1);
-  }
-
   /** Drops a prompt and all after it. Gives the function that brings them back. */
   rewind(promptId: string): () => void {
     const { session, dispatch } = this.run;
@@ -142,28 +138,15 @@ export class Thread<Wire extends AnyWire> {
     if (isActive(session.run.get())) this.end('cancelled');
     const before = this.record;
     const { messages, todos, todoPlace } = storeConversation(this.run.state, session);
-    this.save({ wire: { ...before.wire, messages: before.wire.messages.slice(0, index) }, waits: [] });
-    this.#removeFrom(session.messages.ids.indexOf(promptId));
+    // A backend that keeps its requests open must still be told that they were left.
+    const waits = before.waits.filter(({ call }) => !call);
+    this.save({ wire: { ...before.wire, messages: before.wire.messages.slice(0, index) }, waits });
+    removeFrom(this.run, session.messages.ids.indexOf(promptId));
     return () => {
       this.save(before);
       dispatch({ type: 'history', messages });
       dispatch({ type: 'todos.update', todos, ...todoPlace });
     };
-  }
-
-  /** Removes the subagents whose cards have gone with their messages, which would else be counted and exported. */
-  dropOrphans(): void {
-    const { session, dispatch } = this.run;
-    for (const { id } of session.children.values())
-      if (!session.subagents.get(id)) dispatch({ type: 'session.remove', sessionId: id });
-  }
-
-  #removeFrom(start: number): void {
-    const { session, dispatch } = this.run;
-    const ids = session.messages.ids.slice(start);
-    const planner = session.todoPlace.get()?.message.info.get().id;
-    for (const messageId of ids) dispatch({ type: 'message.remove', messageId });
-    if (ids.some((id) => id === planner)) dispatch({ type: 'todos.update', todos: [] });
   }
 
   #sessionOf({ sessionId }: Wait): SessionState {
