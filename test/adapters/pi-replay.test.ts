@@ -187,4 +187,33 @@ describe('replaying pi', () => {
     expect(() => withFile('data:application/zip;base64,/w==')).to.throw('"a" is neither');
     expect(() => withFile('/uploads/a')).to.throw('not its address');
   });
+
+  it("shows a tool's own calls and usage, live and reloaded (synthetic)", async () => {
+    const content = [{ type: 'toolCall', id: 'c', name: 'codemode', arguments: {} }];
+    const asks = { role: 'assistant', timestamp: 1, stopReason: 'toolUse', content, usage: { input: 100, output: 10 } };
+    const nested = { id: 'c/1', name: 'bash', arguments: { command: 'ls' }, status: 'error', error: 'Denied by user' };
+    const result = {
+      role: 'toolResult',
+      toolCallId: 'c',
+      usage: { input: 7, output: 1 },
+      nestedCalls: { calls: [nested] },
+    };
+    const call = { toolCallId: 'c/1', toolName: 'bash', parentToolCallId: 'c' };
+    const live = incoming(
+      { type: 'agent_start' },
+      { type: 'message_end', message: asks },
+      { type: 'tool_execution_start', ...call, args: nested.arguments },
+      { type: 'tool_execution_end', ...call, isError: true, result: { content: nested.error } },
+      { type: 'message_end', message: result },
+      { type: 'agent_settled' },
+    );
+    const entries = [asks, result].map((message, at) => ({ id: `${at}`, parentId: `${at - 1}`, message }));
+    const stored = incoming({ type: 'response', command: 'get_entries', success: true, data: { entries } });
+    const chats = [await replay('pi', live), await replay('pi', stored)];
+    expect(view(chats[1])).to.eql(view(chats[0]));
+    for (const chat of chats) {
+      expect(partsOf(chat, 'tool').map(({ status }) => status)).to.eql(['completed', 'denied']);
+      expect([session(chat).spent.get().input, session(chat).context.get().used]).to.eql([107, 110]);
+    }
+  });
 });

@@ -66,7 +66,7 @@ describe('the pi adapter (synthetic relay)', () => {
   it('asks for fewer entries while a page is too large for a frame', async () => {
     await chat.send('go');
     const { get_session } = pi.commands;
-    pi.commands.get_session = ({ limit }) => (limit > 5 ? { code: 'too-large' } : get_session());
+    pi.commands.get_session = ({ limit }) => (limit <= 5 ? get_session() : { code: 'too-large' });
     open('s');
     await until(() => messages().length);
     expect(session().notices.ids).to.eql([]);

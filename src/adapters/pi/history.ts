@@ -1,10 +1,10 @@
 import type { JsonObject } from '../../model/json.js';
 import { isUnderway, type Part } from '../../model/parts.js';
 import type { Message, TranscriptMessage } from '../../model/records.js';
-import { addUsage, totalTokens } from '../../model/usage.js';
+import { addUsage, totalTokens, type Usage } from '../../model/usage.js';
 import { object, text } from '../shared/read.js';
-import { endingOf, idOf, plain, toAside, toCompaction, toMessage, toTime } from './messages.js';
-import { toResult } from './tools.js';
+import { endingOf, idOf, plain, toAside, toCompaction, toExtraUsage, toMessage, toTime, toUsage } from './messages.js';
+import { toNestedCalls, toResult } from './tools.js';
 import type { Translator } from './translator.js';
 
 interface Stored {
@@ -21,9 +21,14 @@ export function messageIn(entry: JsonObject): JsonObject {
   return entry.role ? entry : object(entry.message);
 }
 
+function charge(item: Stored, usage: Usage | undefined): void {
+  const { info } = item;
+  if (usage) item.info = { ...info, usage: addUsage(info.usage && { calls: 1, ...info.usage }, usage) };
+}
+
 function gather({ session }: Translator, entries: readonly JsonObject[], page: string): Stored[] {
   const stored: Stored[] = [];
-  const calls = new Map<unknown, [Part[], number]>();
+  const calls = new Map<unknown, [Stored, number]>();
   let follows: string | undefined;
   for (const entry of entries) {
     const message = messageIn(entry);
@@ -32,15 +37,19 @@ function gather({ session }: Translator, entries: readonly JsonObject[], page: s
       follows = idOf(message) ?? text(entry.id) ?? `stored:${page}:${stored.length}`;
       const { parts: fixed, ...info } = toMessage(message, follows, toTime(entry.timestamp));
       const parts = [...fixed];
-      stored.push({ info, parts, source: role === 'assistant' ? message : undefined });
-      parts.forEach((part, index) => part.type === 'tool' && calls.set(part.callId, [parts, index]));
+      const item = { info, parts, source: role === 'assistant' ? message : undefined };
+      stored.push(item);
+      parts.forEach((part, index) => part.type === 'tool' && calls.set(part.callId, [item, index]));
     } else if (role === 'toolresult') {
       const result = toResult(message, session);
-      const [parts, index] = calls.get(message.toolCallId) ?? [];
+      const [caller, index = 0] = calls.get(message.toolCallId) ?? [];
       const [id = '', name = ''] = [text(message.toolCallId), text(message.toolName)];
-      if (parts) parts[index!] = { ...parts[index!], ...result } as Part;
-      // The call is not on record, or is on the page before.
-      else {
+      if (caller) {
+        caller.parts[index] = { ...caller.parts[index], ...result } as Part;
+        caller.parts.push(...toNestedCalls(message, session));
+        charge(caller, toExtraUsage(message.usage));
+      } else {
+        // The call is not on record, or is on the page before.
         const part = { id, type: 'tool', name, status: 'completed', ...result } as const;
         stored.push({ info: { id: `result:${id}`, role: 'assistant' }, parts: [part] });
       }
@@ -48,8 +57,7 @@ function gather({ session }: Translator, entries: readonly JsonObject[], page: s
       const home = stored.findLast(({ info }) => info.role === 'assistant');
       const { marker, usage } = toCompaction(entry);
       home?.parts.push(marker);
-      if (home)
-        home.info = { ...home.info, usage: addUsage(home.info.usage && { calls: 1, ...home.info.usage }, usage) };
+      if (home) charge(home, usage);
     } else {
       const aside = toAside(message, follows);
       if (!aside) continue;
@@ -106,7 +114,8 @@ export function restoreHistory(translator: Translator, entries: readonly JsonObj
   translator.ending = endingOf(last?.source ?? {});
   const measured = stored.findLast(({ info, parts }) => info.usage || parts.at(-1)?.type === 'marker');
   // What a compaction left is not stored, and the count from before it would mislead.
-  if (measured?.info.usage && measured.parts.at(-1)?.type !== 'marker') {
-    translator.emit({ type: 'usage.update', context: { used: totalTokens(measured.info.usage), estimated: false } });
+  const usage = measured?.parts.at(-1)?.type !== 'marker' && toUsage(measured?.source?.usage);
+  if (usage) {
+    translator.emit({ type: 'usage.update', context: { used: totalTokens(usage), estimated: false } });
   }
 }

@@ -50,6 +50,12 @@ export function toUsage(value: unknown): Usage | undefined {
   return other ? { other, cost } : undefined;
 }
 
+/** What a compaction or a tool has used, as a model call of its own. */
+export function toExtraUsage(value: unknown): Usage | undefined {
+  const usage = toUsage(value);
+  return usage && { ...usage, calls: 1 };
+}
+
 /** pi quotes a provider's reply, as a status and raw JSON. */
 export const readable = (error: unknown): string | undefined =>
   text(error)?.replace(/\{.*/s, (body) => errorText(object(parseJson(body))) ?? body);
@@ -151,9 +157,8 @@ export function toCompaction({ firstKeptEntryId, tokensBefore, summary, usage }:
   usage?: Usage;
 } {
   const id = `compaction:${text(firstKeptEntryId)}:${number(tokensBefore)}`;
-  const spent = toUsage(usage);
   return {
     marker: { id, type: 'marker', kind: 'compaction', detail: text(summary) },
-    usage: spent && { ...spent, calls: 1 },
+    usage: toExtraUsage(usage),
   };
 }

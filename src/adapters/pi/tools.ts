@@ -1,8 +1,8 @@
 import type { JsonObject } from '../../model/json.js';
-import type { ToolCall, ToolStatus } from '../../model/parts.js';
+import type { ToolCall, ToolPart, ToolStatus } from '../../model/parts.js';
 import { decisionKey } from '../../model/reducers/requests.js';
 import type { SessionState } from '../../model/state.js';
-import { number, object, text } from '../shared/read.js';
+import { number, object, objects, text } from '../shared/read.js';
 import { imagesOf, textOf } from './messages.js';
 
 // Every failure sets `isError`. Only the last line of its text says which it was.
@@ -43,3 +43,20 @@ export function toResult(record: JsonObject, session: SessionState): Partial<Too
     outputLines: number(record.outputLines ?? record.lineCount),
   };
 }
+
+/** The calls that a tool made itself, which stream like any other. Its result keeps them without their output. */
+export const toNestedCalls = ({ nestedCalls }: JsonObject, session: SessionState): ToolPart[] =>
+  objects(object(nestedCalls).calls).flatMap((call) => {
+    const callId = text(call.id);
+    if (callId === undefined) return [];
+    return {
+      id: callId,
+      type: 'tool',
+      callId,
+      name: text(call.name) ?? '',
+      input: call.arguments,
+      status: call.status === 'ok' ? 'completed' : 'interrupted',
+      ...(call.status === 'error' && toResult({ toolCallId: callId, isError: true, content: call.error }, session)),
+      durationMs: number(call.durationMs),
+    };
+  });

@@ -9,7 +9,7 @@ import type { SessionState } from '../../model/state.js';
 import { addUsage, totalTokens } from '../../model/usage.js';
 import { number, object, required, text } from '../shared/read.js';
 import { Blocks } from './blocks.js';
-import { endingOf, idOf, plain, readable, textOf, toAside, toCompaction, toMessage } from './messages.js';
+import { endingOf, idOf, plain, readable, textOf, toAside, toCompaction, toExtraUsage, toMessage } from './messages.js';
 import { toResult } from './tools.js';
 
 export type Ending = ReturnType<typeof endingOf>;
@@ -130,7 +130,7 @@ export class Translator {
   #finish(message: JsonObject): void {
     const role = plain(required(message, 'role'));
     if (role === 'user') return this.#echo(toMessage(message, idOf(message) ?? createId('prompt')));
-    if (role === 'toolresult') return this.updateCall(message, toResult(message, this.session));
+    if (role === 'toolresult') return this.#result(message);
     if (role !== 'assistant') {
       const { messages, unechoed } = this.session;
       const follows = messages.ids.findLast((id) => !id.startsWith('aside:') && !unechoed.has(messages.get(id)!));
@@ -144,6 +144,14 @@ export class Translator {
     if (info.usage) this.emit({ type: 'usage.update', context: { used: totalTokens(info.usage), estimated: false } });
     this.ending = endingOf(message);
     this.#blocks = undefined;
+  }
+
+  #result(message: JsonObject): void {
+    this.updateCall(message, toResult(message, this.session));
+    const usage = toExtraUsage(message.usage);
+    const caller = this.session.tools.get(text(message.toolCallId))?.message.info.get();
+    if (usage && caller)
+      this.emit({ type: 'usage.update', messageId: caller.id, usage: addUsage(caller.usage, usage) });
   }
 
   /** pi expands templates and skills, so the echo of the prompt that began the run may not read as it was typed. */
