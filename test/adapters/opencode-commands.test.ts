@@ -146,23 +146,4 @@ describe('opencode sessions and commands (synthetic server)', () => {
     expect(agents.map(({ id }) => id)).to.deep.equal(['plan', 'build', 'docs']);
     expect(models.map((model) => model.defaultThinkingLevel)).to.deep.equal(['high', 'default']);
   });
-
-  it('leaves an imported conversation alone, though the server does not know it', async () => {
-    const mock = await opencodeMock({
-      ...sessionRoutes('s', [prompt('u', 'Go')]),
-      'GET /session': { json: [{ id: 's' }] },
-      '*': { status: 404, json: { name: 'NotFoundError' } },
-    });
-    const chat = await open(mock);
-    await chat.controller.listSessions();
-    await chat.controller.import(await chat.controller.export({ format: 'json' }));
-    const imported = chat.controller.sessionId;
-    await mock.route({ 'GET /session': { json: [{ id: 's' }, { id: 'later' }] } });
-    await mock.cut();
-    await until(() => ids(chat).includes('later'));
-    expect(chat.controller.sessionId).to.equal(imported);
-    await chat.controller.openSession('s');
-    await chat.controller.listSessions();
-    expect(ids(chat)).to.deep.equal([imported, 'later', 's']);
-  });
 });

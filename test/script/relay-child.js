@@ -27,7 +27,8 @@ function take(frame) {
 let unfinished = '';
 process.stdout.write('a line that is not JSON\n');
 process.stdin.setEncoding('utf8').on('data', (chunk) => {
-  const lines = (unfinished + chunk).split('\n');
+  const lines = chunk.split('\n');
+  lines[0] = unfinished + lines[0];
   unfinished = lines.pop();
   for (const line of lines) take(JSON.parse(line));
 });

@@ -2,7 +2,7 @@ import { AgentError } from '../../model/problem.js';
 import { isActive } from '../../model/records.js';
 import type { SessionState } from '../../model/state.js';
 import { object, objects, required } from '../shared/read.js';
-import { dropUnlisted, isStored, storedRoots } from '../shared/stored-sessions.js';
+import { dropUnlisted, storedRoots } from '../shared/stored-sessions.js';
 import { isBusy, unlessGone } from './snapshot.js';
 import type { Transport } from './transport.js';
 
@@ -46,7 +46,7 @@ export async function catchUp(server: Transport): Promise<void> {
   const stale = state.sessions
     .values()
     .filter(
-      (session) => isStored(session) && (session === shown || (!session.parent.get() && isActive(session.run.get()))),
+      (session) => !session.isNew && (session === shown || (!session.parent.get() && isActive(session.run.get()))),
     );
   await Promise.all(
     stale.map((session) =>

@@ -42,7 +42,7 @@ function toSubagent(id: string, { status, input, output, error, startedAt, ended
 }
 
 /** A tool part, then the card that stands for it if it has one. `children` remembers each task's child session. */
-export function toToolParts(part: JsonObject, children: Map<string, string>): Part[] {
+function toToolParts(part: JsonObject, children: Map<string, string>): Part[] {
   const id = required(part, 'id');
   const name = required(part, 'tool');
   const state = object(part.state);

@@ -1,13 +1,10 @@
 import type { AdapterLink } from '../../model/adapter.js';
 import { isActive } from '../../model/records.js';
-import { isImported } from '../../model/selectors/transcript.js';
 import type { AgentState, SessionState } from '../../model/state.js';
 
-/** Whether the backend should know a session. An unsent or imported one is the page's alone. */
-export const isStored = (session: SessionState): boolean => !session.isNew && !isImported(session);
-
+/** The root sessions that the backend should know. */
 export const storedRoots = (state: AgentState): SessionState[] =>
-  state.sessions.values().filter((session) => isStored(session) && !session.parent.get());
+  state.sessions.values().filter((session) => !session.isNew && !session.parent.get());
 
 /** Removes what was deleted elsewhere. Take `known` before asking for the list, which may lack a newer session. */
 export function dropUnlisted({ state, dispatch }: AdapterLink, known: SessionState[], listed: unknown[]): void {

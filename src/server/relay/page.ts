@@ -2,7 +2,7 @@ import type { RawData, WebSocket } from 'ws';
 import type { JsonObject } from '../../model/json.js';
 import { parseObject } from './fields.js';
 
-export interface PageLimits {
+interface PageLimits {
   readonly maxFrameSize: number;
   readonly heartbeatMs: number;
 }
