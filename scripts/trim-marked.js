@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
+import { Lexer } from 'marked';
 import { globSync } from 'tinyglobby';
 import { parseSync, Visitor } from 'vite';
 import { applyEdits } from './apply-edits.js';
@@ -11,19 +12,19 @@ import { applyEdits } from './apply-edits.js';
 const bundle = /\/marked\/lib\/marked\.esm\.js$/;
 const FOLDER = 'trimmed';
 
+const inBothClasses = [
+  [/import { _defaults } .*/g, ''],
+  // marked checks whether a rule was replaced, and we replace none.
+  [/[\w.]+ === defaultInline[A-Z]\w+/g, 'true'],
+  [/\n(?:export )?const defaultInline(?:Tag|Autolink|Code|Any\w+|BlockSkip) = .*/g, ''],
+];
+
 /** Per module: patterns that must match, and what replaces them. */
 const edits = {
-  'rules.ts': [
-    [/\n {2}pedantic: \w+,/g, ''],
-    [/supportsLookbehind \?/g, 'true ?'],
-    [/\n {2}lheading\w+: createLheading\(lheading(?:Start|Interrupt|Cont).*/g, ''],
-    // Patterns of the renderer and of pedantic mode.
-    [
-      /\n {2}(?:escape(?:Test|Replace)\w*|percentDecode|unchangedUrl|pedantic\w+|listReplaceNesting|spaceLine): .*/g,
-      '',
-    ],
-    // The GFM rules replace these.
-    [/\n {2}(?:emStrongLDelim|emStrongRDelimAst|text: inlineText),/g, ''],
+  'helpers.ts': [
+    [/pedantic \? other\.multipleSpaceGlobal : /g, ''],
+    // The renderer's.
+    [/\nexport function (?:escapeHtmlEntities|cleanUrl)\([^]*?\n}/g, ''],
   ],
   'Lexer.ts': [
     [/\b(?:this\.)?options\.pedantic\b/g, 'false'],
@@ -44,6 +45,25 @@ const edits = {
     [/\n {2}static lex(?:Inline)?<.*\n.*\n {2}}/g, ''],
     [/\n {2}lex\(src[^]*?\n {2}}/g, ''],
     [/\ndefaultBlockLexer\.\w+ = .*/g, ''],
+    [/, defaultInlineAny\w+, defaultInlineAutolink, defaultInlineTag/g, ''],
+    [/, getEmailRules/g, ''],
+    [/[\w.]+ !== defaultInline[A-Z]\w+/g, 'false'],
+    ...inBothClasses,
+    [/const rules = {[^]*?this\.tokenizer\.rules = rules;/g, 'this.tokenizer.rules = { other, block, inline };'],
+    [/\n {2}static get rules[^]*?\n {2}}/g, ''],
+    [/const (?:blockRules|c) = (?:tokenizer\.rules\.block|src\.charCodeAt\(0\));/g, ''],
+    [/\n {6}if \(emailStart > 0 [^}]+}/g, ''],
+    [/\n {8}if \(this\.state\.lheadingTableStop\)[^]*?\n {8}}\n/g, '\n'],
+    // We always pass options, with a tokenizer and this hook.
+    [/options \|\| _defaults;\n {4}this\.options\.tokenizer = .*/g, 'options;'],
+    [/const maskedSrc = hasDelimiter[^?]+\?\.[^?]+\? (.*)\s+: src;/g, 'const maskedSrc = $1;'],
+    [/(#infiniteLoopError)\(byte: number\) {[^]*?\n {2}}/g, "$1() { throw new Error('Infinite loop'); }"],
+    [/(#infiniteLoopError)\(src\.charCodeAt\(0\)\);\s+break;/g, '$1();'],
+    // The tokenizer finds no indented code after a paragraph.
+    [/const lastToken = .*\s+\/\/ An indented code block cannot[^]*?\n {8}} else {/g, '{'],
+    // The queue serves only `lex`.
+    [/\n\s+this\.inlineQueue\.(?:pop|push|at)\(.*/g, ''],
+    [/\n\s+(?:this\.)?inlineQueue(?::| =) .*/g, ''],
   ],
   'Tokenizer.ts': [
     [/\b(?:this\.|lexer\.)?options\.pedantic\b/g, 'false'],
@@ -53,6 +73,17 @@ const edits = {
     [/\(outerAhead \? outerAhead\.depth < 2 : hasDefaultBlocks\(this\)\)/g, 'false'],
     [/, ahead: outerAhead } = state as LookaheadState;/g, ' } = state; const outerAhead = undefined;'],
     [/\n\s+spendLookahead\(state, .*/g, ''],
+    ...inBothClasses,
+    [/this\.fences === _Tokenizer\.prototype\.fences\s+&& .*/g, 'true;'],
+    [/\n {2}constructor\(options[^]*?\n {2}}/g, ''],
+    [/\nconst { prototype } = [^]*?\n};/g, '\nexport const defaultBlockTokenizer = {};'],
+    [/(?<=this\.lexer)\?(?=\.)|if \(this\.lexer\) /g, ''],
+    [/\n\s+this\.lexer\.state\.lheadingTableStop = .*/g, ''],
+    [/\n\s+(?:const queueStarts|queueStarts\.push).*|for \(let j = queueStarts[^]*?\n {10}}/g, ''],
+    [/const { state, inlineQueue } = this\.lexer;/g, 'const { state } = this.lexer;'],
+    // Fields of tokens that we do not read.
+    [/unescapeLinkLabel\(cap\[1\], rules\)/g, 'cap[1]'],
+    [/\n\s+(?:block: (?:true|false)|pre: cap.*|inLink: this.*|inRawBlock: this.*),(?=\n)/g, ''],
   ],
 };
 
@@ -61,6 +92,33 @@ function edit(name, source) {
     if (code.search(pattern) < 0) throw new Error(`marked's ${name} no longer has ${pattern}. Update trim-marked.js.`);
     return code.replace(pattern, replacement);
   }, source);
+}
+
+/** Patterns that only code behind a constant condition names. */
+const unreachedRule = /^(?:pedantic.+|lheading(?:Start|Line|Cont).+|listReplaceNesting|spaceLine|carriageReturn|del)$/;
+
+/** marked pieces its patterns together as it loads. Written out whole they compress better, and unused ones can go. */
+function finishedRules(source, users) {
+  const { other, block, inline } = new Lexer({ gfm: true, breaks: true }).tokenizer.rules;
+  const piece = (pattern) => {
+    const [code] = pattern.exec(source) ?? [];
+    if (!code) throw new Error(`marked's rules.ts no longer has ${pattern}. Update trim-marked.js.`);
+    return code;
+  };
+  const table = (name, rules) => {
+    const entries = Object.entries(rules)
+      .filter(([key]) => !unreachedRule.test(key) && new RegExp(`\\b${key}\\b`).test(users))
+      .map(([key, rule]) => (rule instanceof RegExp ? `${key}: ${rule},` : piece(new RegExp(`\\b${key}: .*`))));
+    return `export const ${name} = {${entries.join('\n')}};`;
+  };
+  return [
+    piece(/function cachedIndentRegex[^]*?\n}/),
+    piece(/const _tag = [^;]+;/),
+    table('other', other),
+    table('block', block),
+    table('inline', inline),
+    `export const getParagraphRule = () => ${Lexer.rules.block.normal.paragraph};`,
+  ].join('\n');
 }
 
 /** marked's constants only build patterns and tables, which a bundler cannot see for itself. */
@@ -97,9 +155,11 @@ function shortNames(sources) {
 
 function readModules(bundlePath) {
   const { sources, sourcesContent } = JSON.parse(readFileSync(`${bundlePath}.map`, 'utf8'));
-  const modules = sources.map((path, index) => [basename(path), edit(basename(path), sourcesContent[index])]);
-  const shorten = shortNames(modules.map(([, source]) => source));
-  return new Map(modules.map(([name, source]) => [name, shorten(name, source)]));
+  const read = (name) => edit(name, sourcesContent[sources.findIndex((path) => basename(path) === name)]);
+  const modules = new Map(['Lexer.ts', 'Tokenizer.ts', 'helpers.ts'].map((name) => [name, read(name)]));
+  modules.set('rules.ts', finishedRules(read('rules.ts'), [...modules.values()].join('')));
+  const shorten = shortNames([...modules.values()]);
+  return new Map([...modules].map(([name, source]) => [name, shorten(name, source)]));
 }
 
 /** Builds the script with only the part of marked that we run. Importing any other part fails the build. */
