@@ -40,6 +40,24 @@ describe('agent-approval-panel', () => {
     expect([decisions(calls), input.value]).to.eql([['tests allow'], 'half a thou']);
   });
 
+  it('gives no answer to a request that took the id of the one on screen', async () => {
+    const { chat, calls, emit } = await mountChat();
+    emit({ type: 'run.start' }, ask('tests'));
+    const allow = await ready(chat, 'Allow');
+    emit({ type: 'approval.resolved', id: 'tests' }, ask('tests', { command: 'make clean' }));
+    allow.click();
+    await shows(chat, 'make clean');
+    expect(calls.answerApproval).to.eql([]);
+  });
+
+  it('gives no answer that fits the requests of two subagents', async () => {
+    const { controller, calls, emit } = await mountChat();
+    for (const id of ['one', 'two']) emit({ type: 'subagent.update', messageId: 'a', id }, ask('r', { sessionId: id }));
+    expect(await controller.answerApproval({ id: 'r', decision: 'allow' })).to.equal(false);
+    await controller.answerApproval({ id: 'r', decision: 'allow', sessionId: 'two' });
+    expect(calls.answerApproval).to.eql([{ id: 'r', decision: 'allow', sessionId: 'two' }]);
+  });
+
   it('latches on the first click, and unlocks only when the reply fails', async () => {
     const replies = [];
     const { chat, emit } = await mountChat({ answerApproval: () => replies[replies.push(deferred()) - 1].promise });

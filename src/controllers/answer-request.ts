@@ -1,4 +1,4 @@
-import { findRequest } from '../model/reducers/requests.js';
+import { requestsOf } from '../model/reducers/requests.js';
 import type { ApprovalAnswer, QuestionAnswer } from '../model/requests.js';
 import { requestKey, type PendingRequest } from '../model/state.js';
 import type { Backend, Call } from './backend.js';
@@ -11,9 +11,11 @@ export async function answerRequest(
   call: Call,
 ): Promise<boolean> {
   const { state } = backend;
-  const asker = answer.sessionId === undefined ? state.current.get() : state.session(answer.sessionId);
-  const pending = findRequest(state, asker, answer);
-  if (pending?.kind !== kind || pending.answering) return false;
+  const [pending, rival] = (
+    answer.sessionId === undefined ? requestsOf(state, state.current.get()) : state.requests.values()
+  ).filter(({ request, session }) => request.id === answer.id && (answer.sessionId ?? session.id) === session.id);
+  // An answer that fits two requests is for neither.
+  if (rival || pending?.kind !== kind || pending.answering) return false;
   const { session } = pending;
   const key = requestKey(session, answer.id);
   const type = `${kind}.resolved` as const;

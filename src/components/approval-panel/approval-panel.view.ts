@@ -5,6 +5,7 @@ import { tickingNow } from '../../controllers/clock.js';
 import { approvalStrings } from '../../i18n/en/approval.js';
 import { commonStrings } from '../../i18n/en/common.js';
 import { formatDuration } from '../../i18n/format.js';
+import type { ToolPart } from '../../model/parts.js';
 import { isActive } from '../../model/records.js';
 import type { Decision } from '../../model/requests.js';
 import { askerNames } from '../../model/selectors/subagents.js';
@@ -23,6 +24,15 @@ import { requestDetails, subjectOf } from './request-details.js';
 type Entry = AgentApprovalPanel['queue'][number];
 
 const keyOf = ({ request, session }: Entry): string => `${session?.key}/${request.id}`;
+
+function callOf({ request, session }: Entry): ToolPart | undefined {
+  const ref = session?.tools.get(request.callId);
+  const part = ref?.message.parts.get(ref.partId);
+  return part?.type === 'tool' ? part : undefined;
+}
+
+/** All that the user decides on. */
+const contentOf = (entry: Entry) => [keyOf(entry), entry.request.title, subjectOf(entry.request, callOf(entry))];
 
 export default class ApprovalPanelView extends View<AgentApprovalPanel> {
   static override styles = [controlStyles, visibleTextStyles, styles];
@@ -48,6 +58,8 @@ export default class ApprovalPanelView extends View<AgentApprovalPanel> {
     const { host } = this;
     const { request, session } = entry;
     if (!this.#arming.accepts(event) || this.#isLatched(entry)) return;
+    // The state is ahead of the screen, and may hold another request under this id by now.
+    if (!host.queue.some((open) => this.#arming.shows(contentOf(open)))) return;
     const reason = decision === 'deny' ? this.query<HTMLInputElement>('input')?.value.trim() : undefined;
     host.answered.add(request.id);
     host.dispatchEvent(
@@ -111,12 +123,9 @@ export default class ApprovalPanelView extends View<AgentApprovalPanel> {
     const queue = host.queue.filter(({ request }) => !request.expiresAt || request.expiresAt > tickingNow());
     const index = Math.max(0, queue.map(keyOf).indexOf(this.#shownKey ?? ''));
     const entry = queue[index];
-    const ref = entry?.session?.tools.get(entry.request.callId);
-    const part = ref?.message.parts.get(ref.partId);
-    const call = part?.type === 'tool' ? part : undefined;
     this.#shownKey = entry && keyOf(entry);
     this.#hadFocus = host.matches(':focus-within');
-    const changed = this.#arming.show(entry && [this.#shownKey, entry.request.title, subjectOf(entry.request, call)]);
+    const changed = this.#arming.show(entry && contentOf(entry));
     // Off the buttons, so that a held key cannot answer the next request.
     if (changed && entry && this.#hadFocus) host.focus({ preventScroll: true });
     for (const id of host.answered) if (!queue.some(({ request }) => request.id === id)) host.answered.delete(id);
@@ -125,6 +134,7 @@ export default class ApprovalPanelView extends View<AgentApprovalPanel> {
 
     const strings = host.localize(approvalStrings);
     const { request, session } = entry;
+    const call = callOf(entry);
     const tool = request.tool ?? call?.name;
     const asker = session && askerNames(session, host.sessionState);
     const expiry =

@@ -13,9 +13,13 @@ export class Arming {
 
   constructor(private readonly onArmed: () => void) {}
 
+  shows(content: unknown): boolean {
+    return equal(content, this.#shown);
+  }
+
   /** Takes all that the user decides on, or nothing, and says whether that differs from before. */
   show(content: unknown): boolean {
-    if (equal(content, this.#shown)) return false;
+    if (this.shows(content)) return false;
     this.#replacedAnother = !!this.#shown;
     this.#shown = content;
     this.#pressedEarly = true;

@@ -76,6 +76,8 @@ export default class QuestionFormView extends View<AgentQuestionForm> {
     const asked = this.#asked;
     host.requestUpdate();
     if (!asked || this.#ownReceipt || hasExpired(asked)) return;
+    // The state is ahead of the screen, and may hold another request under this id by now.
+    if (!host.queue.some((open) => isSame(open, asked))) return;
     const { request, session } = asked;
     // Off the inputs, which are about to be disabled, and off the buttons, where a held key would answer again.
     if (this.#holdsFocus) this.#focusBox();
