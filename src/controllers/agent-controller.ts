@@ -1,21 +1,24 @@
 import type { AgentAdapter, OutgoingMessage } from '../model/adapter.js';
 import type { AgentEvent } from '../model/events.js';
 import { createId } from '../model/id.js';
-import { toProblem, type Problem } from '../model/problem.js';
 import { Cell, subscribe } from '../model/reactive.js';
 import { isActive, type Rating, type SessionInfo, type Transcript } from '../model/records.js';
-import { reduce } from '../model/reduce.js';
 import type { ApprovalAnswer, QuestionAnswer } from '../model/requests.js';
 import { isBusy } from '../model/selectors/runs.js';
 import { isImported, sessionList, transcriptOf } from '../model/selectors/transcript.js';
 import { AgentState, type SessionState } from '../model/state.js';
 import { answerRequest } from './answer-request.js';
-import { Backend, type Apply, type Call } from './backend.js';
+import { Backend, type Apply } from './backend.js';
 import type { ExportOptions } from './export.js';
-import { Persistence, wipeUser, type StorageScope } from './persistence.js';
+import { loadHistory } from './load-history.js';
+import { Persistence, type StorageScope } from './persistence.js';
 import { keptFiles } from './prompt-extras.js';
+import { applyEvent, type Report } from './reports.js';
 import { sendPrompt } from './send-prompt.js';
 import type { ArgumentsOf, Command } from './session-commands.js';
+import { wipeUser } from './stores.js';
+
+export type { Report };
 
 export interface ConnectOptions {
   /** The session to open. Defaults to the one last on show. */
@@ -24,34 +27,13 @@ export interface ConnectOptions {
   readonly storage?: StorageScope;
 }
 
-/** What the host may want to know: a failure, or an event that no element shows. */
-export type Report =
-  { readonly type: 'error'; readonly problem: Problem } | { readonly type: 'unknown'; readonly event: unknown };
-
-function problemIn(event: AgentEvent): Problem | undefined {
-  if (event.type === 'connection') return event.problem;
-  if (event.type === 'run.end') return event.error;
-  if (event.type === 'malformed') return { code: 'malformed', message: event.message };
-  if (event.type !== 'notice' || event.level !== 'error') return undefined;
-  return { code: event.code, message: event.message, status: event.status };
-}
-
 /** The event controller: it owns the state, applies a backend's events to it, and carries out the user's requests. */
 export class AgentController {
   readonly state = new AgentState();
 
   readonly #listeners = new Set<(report: Report) => void>();
   readonly #apply: Apply = (event, session) => {
-    let report: Report | undefined;
-    try {
-      const known = reduce(this.state, event, session);
-      const problem = problemIn(event);
-      if (problem) report = { type: 'error', problem };
-      else if (!known) report = { type: 'unknown', event: event.type === 'unknown' ? event.frame : event };
-    } catch (error) {
-      const message = `Event "${event?.type}": ${toProblem(error).message}`;
-      report = { type: 'error', problem: { code: 'malformed', message } };
-    }
+    const report = applyEvent(this.state, event, session);
     if (report) for (const listener of this.#listeners) listener(report);
   };
   readonly #backend = new Cell(new Backend(this.state, this.#apply));
@@ -71,11 +53,10 @@ export class AgentController {
     const ownsConversations = (): boolean => !!backend.adapter.get() && !backend.adapter.get()?.loadSession;
     this.#backend.set(backend);
     this.#source = adapter;
-    this.#persistence =
-      storage && new Persistence(storage, backend.link, ownsConversations, () => void this.#restart());
+    this.#persistence = storage && new Persistence(storage, backend.link, ownsConversations);
     if (storage) this.#userKeys.add(storage.userKey);
     if (session) this.state.current.set(this.state.session(session));
-    const restoring = this.#persistence?.start(!session);
+    const restoring = this.#persistence?.start(!session, () => void this.#restart());
     backend.open(adapter, restoring);
     void Promise.resolve(restoring).then(() => (backend.link.signal.aborted ? undefined : this.loadSession()));
   }
@@ -172,7 +153,7 @@ export class AgentController {
     const { state } = this;
     const left = state.current.get();
     if (id === left.id) return;
-    state.current.set(id ? state.session(id) : state.newSession());
+    state.current.set(id ? state.session(id) : (state.sessions.get(id) ?? state.newSession()));
     const isBlank = !left.messages.ids.length && !left.draft.get() && !keptFiles(left).length;
     if (left.isNew && isBlank) state.sessions.delete(left.id);
     await this.loadSession();
@@ -190,29 +171,16 @@ export class AgentController {
 
   /** Fetches a session's history. By default that is the one on show. */
   async loadSession(sessionId?: string): Promise<void> {
-    const backend = this.#backend.get();
     const session = this.#session(sessionId);
     if (isImported(session)) return (await import('./import.js')).reopenImport(this, session);
-    if (session.isNew || !this.#source) return;
-    session.loading.set(true);
-    const problem = await backend.call(session, (adapter, run) => adapter.loadSession?.(run));
-    session.loading.set(false);
-    if (problem?.code === 'not-found' && session === this.state.current.get()) {
-      this.#apply({ type: 'session.remove' }, session);
-      this.#apply({ type: 'notice', level: 'warning', code: 'session-gone', message: session.id });
-    } else if (problem) {
-      backend.notify(session, problem);
-    }
+    if (!session.isNew && this.#source) await loadHistory(this.#backend.get(), session);
   }
 
   /** Fetches the page of history before the oldest message on record. */
   async loadOlder(sessionId?: string): Promise<void> {
     const session = this.#session(sessionId);
-    const cursor = session.cursor.get();
-    if (cursor === undefined || session.loading.get()) return;
-    session.loading.set(true);
-    await this.#call(session.id, (adapter, run) => adapter.loadOlder?.(cursor, run));
-    session.loading.set(false);
+    const backend = this.#backend.get();
+    return (await import('./session-commands.js')).loadOlderPage(backend, session);
   }
 
   /** Whether a prompt can be sent now. */
@@ -240,7 +208,7 @@ export class AgentController {
     };
     if (!isActive(session.run.get()) || !this.can('stop')) return;
     mark(true);
-    if (!(await this.#call(session.id, (adapter, run) => adapter.stop?.(run)))) mark(false);
+    if (!(await this.#backend.get().attempt(session, (adapter, run) => adapter.stop?.(run)))) mark(false);
   }
 
   /** Answers an approval of the session on show or its subagents, and says whether the backend took the answer. */
@@ -263,13 +231,7 @@ export class AgentController {
   /** Closes a subagent, and says whether the backend did. The commands below answer likewise. */
   async closeSubagent(id: string): Promise<boolean> {
     const parent = this.state.sessions.get(id)?.parent.get();
-    if (!parent?.subagents.get(id)) return false;
-    return this.#command('closeSubagent', [id], parent.id, {
-      type: 'subagent.update',
-      messageId: '',
-      id,
-      status: 'closed',
-    });
+    return !!parent?.subagents.get(id) && this.#command('closeSubagent', [id], parent.id);
   }
 
   /** The root sessions on record, newest first. `refresh()` fetches the backend's. */
@@ -278,11 +240,11 @@ export class AgentController {
   }
 
   renameSession(id: string, title: string): Promise<boolean> {
-    return this.#command('renameSession', [title], id, { type: 'session.update', title });
+    return this.#command('renameSession', [title], id);
   }
 
   deleteSession(id: string): Promise<boolean> {
-    return this.#command('deleteSession', [], id, { type: 'session.remove' });
+    return this.#command('deleteSession', [], id);
   }
 
   /** Fetches the models, agents and commands into `state.catalog`. */
@@ -300,7 +262,7 @@ export class AgentController {
   }
 
   rate(messageId: string, rating: Rating): Promise<boolean> {
-    return this.#command('rate', [messageId, rating], undefined, { type: 'message.update', messageId, rating });
+    return this.#command('rate', [messageId, rating]);
   }
 
   compact(): Promise<boolean> {
@@ -313,7 +275,7 @@ export class AgentController {
   }
 
   async readArtifact(id: string): Promise<Blob | undefined> {
-    const session = this.state.current.get();
+    const session = this.#session();
     const backend = this.#backend.get();
     return (await import('./session-commands.js')).readArtifact(backend, session, id);
   }
@@ -322,12 +284,11 @@ export class AgentController {
     method: Method,
     args: ArgumentsOf<Method>,
     sessionId?: string,
-    result?: AgentEvent,
   ): Promise<boolean> {
     const session = this.#session(sessionId);
     const backend = this.#backend.get();
     const { runCommand } = await import('./session-commands.js');
-    const done = await runCommand(backend, session, method, args, result);
+    const done = await runCommand(backend, session, method, args);
     this.#persistence?.touch(session);
     return done;
   }
@@ -341,11 +302,7 @@ export class AgentController {
     if (source && !this.#source) this.connect(source, { storage });
   }
 
-  #call(sessionId: string | undefined, call: Call): Promise<boolean> {
-    return this.#backend.get().attempt(this.#session(sessionId), call);
-  }
-
-  #session(id: string | undefined): SessionState {
+  #session(id?: string): SessionState {
     return id === undefined ? this.state.current.get() : this.state.session(id);
   }
 }

@@ -23,12 +23,13 @@ const runWith = (session: SessionState, messageId: string) =>
 async function loadWhole(controller: AgentController, session: SessionState, messageId?: string): Promise<void> {
   const { messages, cursor } = session;
   if (!messages.ids.length) await controller.loadSession(session.id);
-  const wantsOlder = () => !messageId || runWith(session, messageId)?.[0] === messages.get(messages.ids[0]);
+  const wantsOlder = () =>
+    messageId === undefined || runWith(session, messageId)?.[0] === messages.get(messages.ids[0]);
   for (const tried = new Set<string | undefined>([undefined]); !tried.has(cursor.get()) && wantsOlder();) {
     tried.add(cursor.get());
     await controller.loadOlder(session.id);
   }
-  const run = messageId ? (runWith(session, messageId) ?? []) : undefined;
+  const run = messageId === undefined ? undefined : (runWith(session, messageId) ?? []);
   for (const child of session.children.values()) {
     if (!run || run.includes(session.subagents.get(child.id)?.message as never)) await loadWhole(controller, child);
   }
@@ -41,8 +42,8 @@ export async function exportSession(controller: AgentController, options: Export
   const session = controller.state.sessions.get(sessionId);
   if (!session) throw new RangeError(`There is no session "${sessionId}".`);
   await Promise.all([loadWhole(controller, session, messageId), loadLanguage(lang)]);
-  const run = messageId ? runWith(session, messageId) : undefined;
-  if (messageId && !run) throw new RangeError(`The session has no message "${messageId}".`);
+  const run = messageId === undefined ? undefined : runWith(session, messageId);
+  if (messageId !== undefined && !run) throw new RangeError(`The session has no message "${messageId}".`);
   if (!session.messages.ids.length) throw new RangeError(translate(sessionStrings, lang).exportEmpty);
   const exported = exportOf(session, run);
   if (format === 'json') return `${JSON.stringify(exported, undefined, 2)}\n`;

@@ -54,7 +54,7 @@ function place(controller: AgentController, exported: ExportedSession, id: strin
   const subagentIds = new Set(
     exported.messages.flatMap(({ parts }) => parts.flatMap((part) => (part.type === 'subagent' ? part.id : []))),
   );
-  const ownId = (original: string): string => `${id}/${original}`;
+  const ownId = (original: string): string => `${id}/${original.replace(/[%/]/g, encodeURIComponent)}`;
   const follow = (original: string): string => (subagentIds.has(original) ? ownId(original) : original);
   state.session(id).isNew = true;
   restoreConversation(
@@ -111,19 +111,27 @@ export async function importFile(controller: AgentController, file: Blob, lang: 
   await importSession(controller, await file.text(), lang);
 }
 
+function keptSource({ memory }: SessionState): ExportedSession | undefined {
+  try {
+    return checkExport(JSON.parse(memory.get(SOURCE) as string));
+  } catch {
+    return undefined;
+  }
+}
+
 /** Stands in for a backend's `loadSession`: after a reload it brings an imported session back. */
 export async function reopenImport(controller: AgentController, session: SessionState): Promise<void> {
   const { id, memory, messages, notices, parent } = session;
   const lang = pageLanguage();
   await loadLanguage(lang);
   if (parent.get() || controller.state.sessions.get(id) !== session) return;
-  const source = memory.get(SOURCE);
-  if (!messages.ids.length && typeof source === 'string') {
-    place(controller, JSON.parse(source) as ExportedSession, id);
+  const source = messages.ids.length ? undefined : keptSource(session);
+  if (source) {
+    place(controller, source, id);
     controller.dispatch({ type: 'session.update', sessionId: id, title: memory.get(IMPORTED_TITLE) as string });
   }
   if (messages.ids.length) return notices.get('import') ? undefined : explainReadOnly(controller, id, lang);
-  // It was too large for the browser to keep.
+  // It was too large for the browser to keep, or has been damaged there.
   const wasShown = id === controller.sessionId;
   controller.dispatch({ type: 'session.remove', sessionId: id });
   if (wasShown) controller.dispatch({ type: 'notice', level: 'warning', code: 'session-gone', message: id });

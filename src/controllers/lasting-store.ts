@@ -15,6 +15,14 @@ export function keepInTab(key: string, value?: string): void {
   }
 }
 
+async function readTab(prefix: string): Promise<[string, string][]> {
+  try {
+    return await tabStore.read(prefix);
+  } catch {
+    return [];
+  }
+}
+
 const unconfirmed = new Map<string, string | undefined>();
 
 /** A page that unloads may abort a write to IndexedDB, so the tab holds each value until its write is through. */
@@ -25,18 +33,24 @@ async function write(key: string, value?: string, leaving = false): Promise<void
   if (unconfirmed.get(key) === value && unconfirmed.delete(key)) keepInTab(key);
 }
 
+function readDatabase(prefix: string): Promise<[string, string][]> {
+  return records('readonly', async (store) => {
+    const range = IDBKeyRange.bound(prefix, `${prefix}\uffff`);
+    const [keys, values] = await Promise.all([
+      promisifyRequest(store.getAllKeys(range)),
+      promisifyRequest<unknown[]>(store.getAll(range)),
+    ]);
+    return values.map((value, index): [string, string] => [keys[index] as string, String(value)]);
+  });
+}
+
 /** Records that outlast the tab. */
 export const lastingStore: Store = {
   write,
   async read(prefix) {
-    for (const [key, value] of await tabStore.read(prefix)) await write(key, value);
-    return records('readonly', async (store) => {
-      const range = IDBKeyRange.bound(prefix, `${prefix}\uffff`);
-      const [keys, values] = await Promise.all([
-        promisifyRequest(store.getAllKeys(range)),
-        promisifyRequest<string[]>(store.getAll(range)),
-      ]);
-      return values.map((value, index): [string, string] => [keys[index] as string, value]);
-    });
+    const pending = await readTab(prefix);
+    // A full database refuses these, and can still be read.
+    await Promise.allSettled(pending.map(([key, value]) => write(key, value)));
+    return [...new Map([...(await readDatabase(prefix)), ...pending])];
   },
 };

@@ -20,7 +20,7 @@ async function open(state: AgentState) {
   const persistence = persistences.get(state);
   if (!persistence || persistence.link.signal.aborted) return undefined;
   const lasting = !!persistence.scope.userKey;
-  const prefix = `${persistence.prefix.slice(0, -1)}previews:`;
+  const prefix = `${persistence.writer.prefix.slice(0, -1)}previews:`;
   return {
     store: await openStore(lasting),
     prefix,
@@ -29,7 +29,14 @@ async function open(state: AgentState) {
   };
 }
 
-const parse = (text: string): Preview => JSON.parse(text) as Preview;
+/** A corrupt one has no picture, and is the first to be dropped. */
+function parse(text: string): Partial<Preview> {
+  try {
+    return { ...(JSON.parse(text) as Preview) };
+  } catch {
+    return {};
+  }
+}
 
 /** Keeps a picture's `data:` address, and drops the oldest that no longer fit. It rejects where storage is blocked or full. */
 export async function keepPreview(state: AgentState, name: PreviewName, url: string): Promise<void> {
@@ -38,7 +45,11 @@ export async function keepPreview(state: AgentState, name: PreviewName, url: str
   const { store, prefix, signal, room } = shelf;
   const text = JSON.stringify({ version: FORMAT_VERSION, at: Date.now(), url } satisfies Preview);
   if (text.length > room) return;
-  const kept = (await store.read(prefix)).map(([key, value]) => ({ key, size: value.length, at: parse(value).at }));
+  const kept = (await store.read(prefix)).map(([key, value]) => ({
+    key,
+    size: value.length,
+    at: Number(parse(value).at) || 0,
+  }));
   let used = text.length;
   for (const { key, size } of kept.sort((a, b) => b.at - a.at)) if ((used += size) > room) await store.write(key);
   // After a logout, nothing may come back.
@@ -49,7 +60,7 @@ export async function findPreview(state: AgentState, name: PreviewName): Promise
   const shelf = await open(state);
   const [record] = (await shelf?.store.read(shelf.prefix + JSON.stringify(name))) ?? [];
   const preview = record && parse(record[1]);
-  return preview?.version === FORMAT_VERSION ? preview.url : undefined;
+  return preview?.version === FORMAT_VERSION && typeof preview.url === 'string' ? preview.url : undefined;
 }
 
 export async function dropPreviews(state: AgentState, sessionId: string): Promise<void> {

@@ -1,7 +1,11 @@
 import type { AdapterLink } from '../model/adapter.js';
+import { isObject } from '../model/json.js';
 import { isUnderway } from '../model/parts.js';
 import type { SessionState } from '../model/state.js';
+import { salvageRecord } from '../model/stored-shape.js';
 import { FORMAT_VERSION, type StoredConversation, type StoredRecord } from '../model/stored.js';
+import { isNewer, protectRecord } from './newer-records.js';
+import type { RecordWriter } from './record-writer.js';
 
 /** A run that was waiting for the user still is; any other ended with the page. */
 export function restoreConversation(
@@ -62,27 +66,34 @@ function restoreRecord(link: AdapterLink, { kind, data }: StoredRecord, reopen: 
     return;
   }
   session.isNew = data.isNew;
-  if (!session.draft.get()) session.draft.set(String(data.draft));
+  if (!session.draft.get()) session.draft.set(data.draft);
   for (const [name, value] of data.memory) session.memory.set(name, value);
 }
 
-/** Brings stored records back, and gives those that it could read. `reopen` shows the session that was last on show. */
-export function restore(
-  link: AdapterLink,
-  records: readonly [key: string, text: string][],
-  reopen: boolean,
-): [string, string][] {
-  const isCurrent = ([key]: [string, string]): number => Number(key.endsWith(']:current'));
-  return records
-    .toSorted((a, b) => isCurrent(b) - isCurrent(a))
-    .filter(([, text]) => {
-      try {
-        const record = JSON.parse(text) as StoredRecord & { version: unknown };
-        if (record.version === FORMAT_VERSION) restoreRecord(link, record, reopen);
-        return record.version === FORMAT_VERSION;
-      } catch {
-        // A corrupt record must not cost the others.
-        return false;
-      }
-    });
+/** What can be used of a record's text. */
+export function readRecord(text: string): StoredRecord | 'newer' | undefined {
+  try {
+    const record: unknown = JSON.parse(text);
+    if (!isObject(record)) return undefined;
+    if (isNewer(record.version)) return 'newer';
+    return record.version === FORMAT_VERSION ? salvageRecord(record) : undefined;
+  } catch {
+    // A corrupt record must not cost the others.
+    return undefined;
+  }
+}
+
+/** Brings stored records back. `reopen` shows the session that was last on show. */
+export function restore(writer: RecordWriter, records: readonly [key: string, text: string][], reopen: boolean): void {
+  const isCurrent = ([key]: [string, string]): number => Number(key === `${writer.prefix}current`);
+  for (const [key, text] of records.toSorted((a, b) => isCurrent(b) - isCurrent(a))) {
+    const name = key.slice(writer.prefix.length);
+    const record = readRecord(text);
+    if (record === 'newer') {
+      protectRecord(writer, name);
+    } else if (record) {
+      restoreRecord(writer.link, record, reopen);
+      writer.written.set(name, text);
+    }
+  }
 }

@@ -30,6 +30,22 @@ export async function readArtifact(backend: Backend, session: SessionState, id: 
   return content;
 }
 
+export async function loadOlderPage(backend: Backend, session: SessionState): Promise<void> {
+  const cursor = session.cursor.get();
+  if (cursor === undefined || session.loading.get()) return;
+  session.loading.set(true);
+  await backend.attempt(session, (adapter, run) => adapter.loadOlder?.(cursor, run));
+  session.loading.set(false);
+}
+
+/** What a command changes in the state, once it has been carried out. */
+const results: { [Method in Command]?: (...args: ArgumentsOf<Method>) => AgentEvent } = {
+  closeSubagent: (id) => ({ type: 'subagent.update', messageId: '', id, status: 'closed' }),
+  renameSession: (title) => ({ type: 'session.update', title }),
+  deleteSession: () => ({ type: 'session.remove' }),
+  rate: (messageId, rating) => ({ type: 'message.update', messageId, rating }),
+};
+
 function changeImported(backend: Backend, session: SessionState, result?: AgentEvent): boolean {
   if (!result?.type.startsWith('session.')) return false;
   if (result.type === 'session.update') session.memory.set(IMPORTED_TITLE, result.title ?? null);
@@ -38,7 +54,7 @@ function changeImported(backend: Backend, session: SessionState, result?: AgentE
 }
 
 /**
- * Calls an adapter's method, applies `result`, and says whether that happened. A session that no backend holds is
+ * Calls an adapter's method, applies its result, and says whether that happened. A session that no backend holds is
  * renamed or deleted without one.
  */
 export async function runCommand<Method extends Command>(
@@ -46,8 +62,8 @@ export async function runCommand<Method extends Command>(
   session: SessionState,
   method: Method,
   args: ArgumentsOf<Method>,
-  result?: AgentEvent,
 ): Promise<boolean> {
+  const result = results[method]?.(...args);
   const isForAll = method === 'listSessions' || method === 'loadCatalog';
   if (isImported(session) && !isForAll) return changeImported(backend, session, result);
   let done = false;

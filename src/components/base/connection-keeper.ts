@@ -7,9 +7,9 @@ import type { ConnectedElement } from './connected-element.js';
 
 /** Storage names in use on this page. Two chats on one backend must not share a draft or a session. */
 const namesInUse = new Map<string, ConnectionKeeper>();
-/** A host's adapter has no address, so without an id or a key it is known by its turn on the page, which a reload repeats. */
+/** Adapters that follow each other in one place are other backends, so each has a number there. */
 const adapterNumbers = new WeakMap<AgentAdapter, number>();
-let adapterCount = 0;
+const adapterCounts: Record<string, number> = {};
 
 function parseOptions(options: object | string | undefined): object | undefined {
   try {
@@ -24,6 +24,19 @@ const fingerprint = (value: unknown): string =>
   JSON.stringify(value, (_, item: unknown) =>
     isObject(item) && Object.getPrototypeOf(item) !== Object.prototype ? !!item : item,
   );
+
+/** A host's adapter has no address, so a chat with no id is known by its place, whenever it connects. */
+function placeOf(host: ConnectedElement, adapter: AgentAdapter): unknown {
+  // A key's records follow the user from page to page.
+  const region = host.storageKey ? null : host.closest('[id]');
+  const peers = (region ?? (host.getRootNode() as Document)).querySelectorAll(`${host.localName}:not([id],[protocol])`);
+  const rank = [...peers].indexOf(host);
+  if (host.storageKey) return rank;
+  const place = [location.pathname, region?.id, rank].join();
+  if (!adapterNumbers.has(adapter))
+    adapterNumbers.set(adapter, (adapterCounts[place] = (adapterCounts[place] ?? 0) + 1));
+  return [place, adapterNumbers.get(adapter)];
+}
 
 /** Keeps a controller connected as an element's attributes say. Equal values change nothing. */
 export class ConnectionKeeper {
@@ -74,12 +87,7 @@ export class ConnectionKeeper {
   #connect(controller: AgentController, backend: unknown, options: object | undefined): void {
     const { host } = this;
     const { adapter, session } = host;
-    if (adapter && !adapterNumbers.has(adapter)) adapterNumbers.set(adapter, adapterCount++);
-    const named = host.id || host.storageKey;
-    let name = fingerprint([
-      host.id,
-      backend ?? (named ? 'adapter' : [location.pathname, adapterNumbers.get(adapter!)]),
-    ]);
+    let name = fingerprint([host.id, backend ?? (host.id ? 'adapter' : placeOf(host, adapter!))]);
     // An element that has just been replaced hands its name on.
     for (const keeper of namesInUse.values()) if (!keeper.host.isConnected) keeper.close();
     while (namesInUse.has(name)) name += '+';

@@ -118,7 +118,7 @@ export default class ChangesView extends View<AgentChanges> {
 
   #file(change: FileChange) {
     const { path, status = 'written' } = change;
-    const [label, shape] = looks[status] ?? looks.modified;
+    const [label, shape] = Object.hasOwn(looks, status) ? looks[status] : looks.modified;
     const choices = this.#choices.within(path);
     const open = choices.get<boolean>('open') ?? false;
     const name = baseName(path);

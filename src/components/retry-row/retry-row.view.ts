@@ -26,9 +26,9 @@ export default class RetryRowView extends View<AgentRetryRow> {
     const strings = host.localize(markerStrings);
     // The clock is read only while there is time left, so its timer stops at zero.
     const left = status === 'scheduled' && retryAt > Date.now() ? retryAt - tickingNow() : 0;
-    const label =
-      left > 0 ? strings.retryScheduled(formatDuration(left + 999, host.locale, true)) : strings[labels[status]];
-    const header = html`${icon(RefreshCw, !left && labels[status] === 'retryActive' ? 'spin' : '')}
+    const word = Object.hasOwn(labels, status) ? labels[status] : 'retryCancelled';
+    const label = left > 0 ? strings.retryScheduled(formatDuration(left + 999, host.locale, true)) : strings[word];
+    const header = html`${icon(RefreshCw, !left && word === 'retryActive' ? 'spin' : '')}
       <span class="label name truncate">${label}</span>
       <span class="summary truncate" dir="auto"
         >${[strings.retryAttempt(attempt, maxAttempts), reason].filter(Boolean).join(' · ')}</span
