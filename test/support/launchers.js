@@ -2,6 +2,7 @@ import { spawn } from 'node:child_process';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { chromeLauncher } from '@web/test-runner-chrome';
 import { chromiumOptions, findOnPath, installDebianPackage } from '../../scripts/browser.js';
+import { pageOf } from './webdriver-page.js';
 
 const WEBKIT_PORT = 4455;
 
@@ -30,10 +31,12 @@ export const launchers = {
     process.on('exit', () => driver.kill());
     await sleep(500);
     const { webdriverLauncher } = await import('@web/test-runner-webdriver');
-    return webdriverLauncher({
+    const launcher = webdriverLauncher({
       hostname: '127.0.0.1',
       port: WEBKIT_PORT,
       capabilities: { browserName: 'MiniBrowser', 'wdio:enforceWebDriverClassic': true },
+      logLevel: 'error',
     });
+    return Object.assign(launcher, { type: 'puppeteer', getPage: () => pageOf(launcher.driver) });
   },
 };
