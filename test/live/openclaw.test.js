@@ -95,7 +95,8 @@ describe('<agent-chat protocol="openclaw"> on the real Gateway', { skip: needsNo
     const prompt = { text: 'Look at the picture', files: [{ name: 'mine.png', mediaType: 'image/png', url }] };
     assert.ok(await withController(({ controller }, prompt) => controller.send(prompt), prompt));
     await finishesWith('It is red.');
-    await chat.page.locator('agent-attachment canvas').nth(2).waitFor({ timeout: 15_000 });
+    // The agent's own image is the last of four to be drawn.
+    await chat.page.locator('agent-attachment canvas').nth(3).waitFor({ timeout: 15_000 });
     const { parts: answer } = (await chat.transcript()).messages.at(-1);
     assert.deepEqual(
       answer.map((part) => part.url ?? part.type),
