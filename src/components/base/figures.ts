@@ -2,8 +2,9 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { figureStrings } from '../../i18n/en/figure.js';
 import { usageStrings } from '../../i18n/en/usage.js';
 import { formatCost, formatExact, formatTokens } from '../../i18n/format.js';
-import type { SessionStats } from '../../model/selectors/stats.js';
+import { statsDetails } from '../../model/selectors/stats-details.js';
 import { totalTokens, type ContextUsage, type Usage } from '../../model/usage.js';
+import type { AgentStatsLine } from '../stats-line/stats-line.js';
 import type { AgentElement } from './agent-element.js';
 
 // What the tooltips about usage hold. Loaded when the first of them opens.
@@ -60,11 +61,8 @@ export const receiptFigures = (
   steps.length > 1 ? steps.map((step, index) => figure(host.localize(figureStrings).step(index + 1), step)) : nothing,
 ];
 
-export function statsFigures(
-  host: AgentElement,
-  groups: readonly string[],
-  { model, compactions = 0, errors = 0 }: SessionStats,
-): unknown[] {
+export function statsFigures(host: AgentStatsLine, groups: readonly string[]): unknown[] {
+  const { model, compactions = 0, errors = 0 } = host.stats ?? statsDetails(host.sessionState!);
   const strings = host.localize(figureStrings);
   return [
     groups.map((group) => html`<div>${group}</div>`),

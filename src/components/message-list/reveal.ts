@@ -32,6 +32,10 @@ export async function reveal(
   const row = window.reach(message);
   if (!row) return;
   scroll.show(row, row, inset);
+  // Cards that a long message has yet to draw may hold the target, or move it.
+  await row.updateComplete;
+  while (row.isConnected && row.renderRoot.querySelector('.block[aria-busy=true]'))
+    await new Promise(requestAnimationFrame);
   const target = await awaited(() => !row.isConnected || pick(row));
   if (typeof target === 'object') scroll.show(row, target, inset);
 }

@@ -7,7 +7,10 @@ import type { MessageState, SessionState } from '../../model/state.js';
 import { space } from '../../theme/tokens.js';
 import { adoptStyles } from '../base/adopt-styles.js';
 import type { AgentElement } from '../base/agent-element.js';
+import { blockStyles } from './blocks.js';
 import { partRenderers } from './part-renderers.js';
+
+export { inBlocks } from './blocks.js';
 
 const styles = css`
   .custom {
@@ -82,7 +85,8 @@ export function drawCards(
   all: readonly Part[],
 ): Map<string, unknown> {
   // Adopting again would restyle the whole row.
-  if (!host.shadowRoot!.adoptedStyleSheets.includes(styles.styleSheet!)) adoptStyles(host.renderRoot, [styles]);
+  if (!host.shadowRoot!.adoptedStyleSheets.includes(styles.styleSheet!))
+    adoptStyles(host.renderRoot, [styles, blockStyles]);
   const { state } = host.agent!;
   const covers = all.some(isStep) ? coveredByGraph(state, session, message) : undefined;
   const folds = foldQuietCalls(state, session, message, all, covers);

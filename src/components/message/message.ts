@@ -109,10 +109,11 @@ export class AgentMessage extends AgentElement {
           ? 0
           : ids.indexOf(place.partId) + 1 || ids.length;
     const todos = html`<agent-todo-card .sessionId=${this.sessionId}></agent-todo-card>`;
-    return [undefined, ...ids.map((id) => contents.get(id))].map((content, index) => [
+    const slots = [undefined, ...ids.map((id) => contents.get(id))].map((content, index) => [
       content,
       index === todosAfter ? todos : nothing,
     ]);
+    return module?.inBlocks(slots) ?? slots;
   }
 
   /** Most rows have only their parts, and so need neither the code nor the time for the rest. */

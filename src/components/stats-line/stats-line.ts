@@ -73,7 +73,7 @@ export class AgentStatsLine extends AgentElement {
     ]
       .map((group) => group.filter(Boolean).join(' · '))
       .filter(Boolean);
-    const details = () => figures()?.statsFigures(this, groups, stats);
+    const details = () => figures()?.statsFigures(this, groups);
     return html`<button type="button" part="line" dir="auto" class="truncate" ${tooltip(details)}>
       ${groups.join('\u2002|\u2002')}
     </button>`;

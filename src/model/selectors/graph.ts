@@ -5,11 +5,17 @@ import { continues } from './runs.js';
 import { isPrompt, stepsIn } from './steps.js';
 import { neighbours, openKey } from './structure.js';
 
+const GRAPH = 'graph:';
+
 /** Where a session remembers how many steps the graph after a prompt shows. With none it is folded. */
-export const graphKey = (prompt: MessageState): string => `graph:${prompt.info.get().id}`;
+export const graphKey = (prompt: MessageState): string => `${GRAPH}${prompt.info.get().id}`;
 
 export const shownSteps = (session: SessionState, prompt: MessageState): number =>
   Number(session.memory.get(graphKey(prompt)) ?? 0);
+
+/** Spares every row of a long run the walk back to its prompt. */
+const hasOpenGraph = ({ memory }: SessionState): boolean =>
+  memory.ids.some((key) => key.startsWith(GRAPH) && memory.get(key));
 
 const mounts = new WeakMap<MessageState, Collection<true>>();
 
@@ -31,7 +37,7 @@ export type Covers = (message: MessageState, part: Part) => boolean;
 
 /** Tells which parts of the turn around `message` an open graph shows, so that their messages need not. */
 export function coveredByGraph(state: AgentState, session: SessionState, message: MessageState): Covers | undefined {
-  if (!state.settings.get().graph) return undefined;
+  if (!state.settings.get().graph || !hasOpenGraph(session)) return undefined;
   let prompt: MessageState | undefined;
   for (prompt of neighbours(session, message, -1)) if (isPrompt(prompt)) break;
   let left = prompt && isPrompt(prompt) ? shownSteps(session, prompt) : 0;

@@ -14,22 +14,26 @@ export function continues(earlier: MessageState, later: MessageState): boolean {
   return !outcome && (role === 'user' || later.info.get().role === 'assistant' || steers);
 }
 
-/** The messages of a run, up to `last`. */
-export function runMessages(session: SessionState, last: MessageState | undefined): MessageState[] {
-  if (!last) return [];
-  const messages = [last];
+/** The messages of a run, from `last` back to its first. */
+function* backThroughRun(session: SessionState, last: MessageState | undefined): Generator<MessageState> {
+  if (!last) return;
+  yield last;
   for (const earlier of neighbours(session, last, -1)) {
-    if (!continues(earlier, messages.at(-1)!)) break;
-    messages.push(earlier);
+    if (!continues(earlier, last)) return;
+    yield (last = earlier);
   }
-  return messages.reverse();
 }
 
+/** The messages of a run, up to `last`. */
+export const runMessages = (session: SessionState, last: MessageState | undefined): MessageState[] =>
+  [...backThroughRun(session, last)].reverse();
+
+/** The newest message of the run under way. */
+const liveEnd = ({ run, messages: { last } }: SessionState): MessageState | undefined =>
+  isActive(run.get()) && !last?.info.get().outcome ? last : undefined;
+
 /** The messages of the run under way. */
-export const liveMessages = (session: SessionState): MessageState[] =>
-  isActive(session.run.get()) && !session.messages.last?.info.get().outcome
-    ? runMessages(session, session.messages.last)
-    : [];
+export const liveMessages = (session: SessionState): MessageState[] => runMessages(session, liveEnd(session));
 
 /** Whether a run has ended with this message. */
 export function endsRun(session: SessionState, message: MessageState): boolean {
@@ -92,11 +96,12 @@ export function runPhase(state: AgentState, session: SessionState): RunPhase | u
   if (!isActive(run)) return undefined;
   if (run.stopping) return 'stopping';
   if (run.status === 'suspended' || requestsOf(state, session).length) return 'needs-you';
-  const answer = liveMessages(session).filter(({ info }) => info.get().role === 'assistant');
-  let parts = answer.length ? drawnParts(answer.pop()!) : [];
-  while (!parts.length && answer.length) parts = drawnParts(answer.pop()!);
-  const last = parts.at(-1);
-  if (!last) return 'waiting';
-  const isBusy = parts.some((part) => 'status' in part && isUnderway(part.status));
-  return (last.type === 'tool' || last.type === 'subagent') && !isBusy ? 'processing' : 'running';
+  for (const message of backThroughRun(session, liveEnd(session))) {
+    const parts = drawnParts(message);
+    const last = parts.at(-1);
+    if (!last || message.info.get().role === 'user') continue;
+    const isBusy = parts.some((part) => 'status' in part && isUnderway(part.status));
+    return (last.type === 'tool' || last.type === 'subagent') && !isBusy ? 'processing' : 'running';
+  }
+  return 'waiting';
 }

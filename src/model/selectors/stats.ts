@@ -1,6 +1,7 @@
 import { untracked } from '../reactive.js';
 import type { Part, Timed } from '../parts.js';
-import type { MessageState, SessionState } from '../state.js';
+import { isActive } from '../records.js';
+import type { SessionState } from '../state.js';
 import { outputTokens, type Usage } from '../usage.js';
 import { stepsOf } from './runs.js';
 
@@ -32,45 +33,72 @@ function busyTime(parts: readonly Part[]): number {
   return total;
 }
 
-function measure(session: SessionState, messages: readonly MessageState[]): SessionStats {
-  const sum = { turns: 0, steps: 0, modelMs: 0, toolMs: 0, compactions: 0, errors: 0 };
-  let [waited, waits, written, writingMs] = [0, 0, 0, 0];
-  let model = session.info.get().model;
-  let promptedAt: number | undefined;
-  messages.forEach((message, index) => {
-    const info = message.info.get();
+const NOTHING = {
+  /** The first message that is not in the sums. */
+  index: 0,
+  turns: 0,
+  steps: 0,
+  modelMs: 0,
+  toolMs: 0,
+  waitMs: 0,
+  waits: 0,
+  output: 0,
+  outputMs: 0,
+};
+
+type Sums = typeof NOTHING;
+
+/** Carries sums on, up to the message at `end`. */
+function sumUpTo({ messages }: SessionState, end: number, earlier: Sums): Sums {
+  const sum = { ...earlier };
+  const messageAt = (offset: number) => messages.get(messages.ids[sum.index + offset]);
+  for (; sum.index < end; sum.index++) {
+    const message = messageAt(0)!;
+    const [before, info, next] = [messageAt(-1)?.info.get(), message.info.get(), messageAt(1)?.info.get()];
     const parts = message.parts.values();
     // A message that the stream created at its first token was begun when the prompt was sent.
-    const start = (info.firstTokenAt === info.createdAt && promptedAt) || info.createdAt;
-    const next = messages[index + 1]?.info.get();
-    const end = info.completedAt ?? (next?.role === 'assistant' ? next.createdAt : undefined);
-    promptedAt = info.role === 'user' ? info.createdAt : undefined;
-    sum.errors += info.error ? 1 : 0;
-    sum.compactions += parts.filter((part) => part.type === 'marker' && part.kind === 'compaction').length;
-    if (info.role === 'user') return void (sum.turns += info.hidden ? 0 : 1);
-
-    const busy = busyTime(parts);
-    model = info.model ?? model;
+    const start =
+      (info.firstTokenAt === info.createdAt && before?.role === 'user' && before.createdAt) || info.createdAt;
+    const finish = info.completedAt ?? (next?.role === 'assistant' ? next.createdAt : undefined);
+    if (info.role === 'user') {
+      if (!info.hidden) sum.turns++;
+      continue;
+    }
     sum.steps += stepsOf(message);
     for (const part of parts) sum.toolMs += (part.type === 'tool' && durationOf(part)) || 0;
-    if (!start) return;
+    if (!start) continue;
     const wait = info.firstTokenAt ? Math.max(0, info.firstTokenAt - start) : 0;
-    const modelMs = end ? Math.max(0, end - start - busy) : 0;
+    const modelMs = finish ? Math.max(0, finish - start - busyTime(parts)) : 0;
     const output = outputTokens(info.usage);
     sum.modelMs += modelMs;
-    if (wait) [waited, waits] = [waited + wait, waits + 1];
-    if (output && modelMs > wait) [written, writingMs] = [written + output, writingMs + modelMs - wait];
-  });
-  return {
-    ...sum,
-    model,
-    firstTokenMs: waits && waited / waits,
-    tokensPerSecond: writingMs && (written * 1000) / writingMs,
-  };
+    sum.waitMs += wait;
+    if (wait) sum.waits++;
+    if (output && modelMs > wait) {
+      sum.output += output;
+      sum.outputMs += modelMs - wait;
+    }
+  }
+  return sum;
 }
+
+/** The sums over all but the newest messages, by the array of ids, which only appending keeps. */
+const olderSums = new WeakMap<readonly string[], Sums>();
+/** While a run is under way, only this many messages are summed again. Its end takes in any change to the others. */
+const NEWEST = 50;
 
 /** Counts and times over a session. Its reader hears of new messages, usage and the end of a run, but not of tokens. */
 export function sessionStats(session: SessionState): SessionStats {
-  void [session.messages.ids, session.messages.last?.info.get(), session.run.get(), session.spent.get()];
-  return untracked(() => measure(session, session.messages.values()));
+  const { ids, last } = session.messages;
+  const known = (isActive(session.run.get()) && olderSums.get(ids)) || NOTHING;
+  void [last?.info.get(), session.spent.get()];
+  return untracked(() => {
+    const older = sumUpTo(session, ids.length - NEWEST, known);
+    const sum = sumUpTo(session, ids.length, older);
+    olderSums.set(ids, older);
+    return {
+      ...sum,
+      firstTokenMs: sum.waits && sum.waitMs / sum.waits,
+      tokensPerSecond: sum.outputMs && (sum.output * 1000) / sum.outputMs,
+    };
+  });
 }
