@@ -4,7 +4,7 @@ import { chromium } from 'playwright-core';
 import { chromiumOptions } from '../../scripts/browser.js';
 import { servePortal } from '../../scripts/serve.js';
 
-const server = await servePortal(0, process.env.AGENT_CHAT_SCRIPT);
+const server = await servePortal(0, process.env.AGENT_CHAT_DIST);
 const origin = `http://127.0.0.1:${server.address().port}`;
 const browser = await chromium.launch(chromiumOptions());
 after(() => Promise.all([browser.close(), server.close()]));
