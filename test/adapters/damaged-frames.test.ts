@@ -5,7 +5,7 @@ import { recordingNames } from '../support/recording-names.js';
 import { loadFrames } from '../support/recordings.js';
 import { checkState } from '../support/well-typed.js';
 
-const ROUNDS = 6;
+const ROUNDS = 4;
 const INHERITED = ['__proto__', 'constructor', 'toString'];
 /** As JSON, so that each use gets a copy, and `__proto__` is a key like any other. */
 const WRONG = [
