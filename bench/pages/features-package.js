@@ -1,0 +1,4 @@
+import '../../dist/components/console/define.js';
+import { enterConsole } from './features-driver.js';
+
+enterConsole();

@@ -1,0 +1,3 @@
+import { enterConsole } from './features-driver.js';
+
+enterConsole();
