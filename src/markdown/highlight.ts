@@ -27,18 +27,31 @@ const longLine = /^.{1000}/m;
 /** Ends whatever comment, string or tag is open, in most languages. */
 const CLOSERS = '*/ """ \'\'\' ` --> ]] ></script></style>';
 
+const embeddingTags = new Map([
+  ['language-javascript', '<script>'],
+  ['language-css', '<style>'],
+]);
+
 export interface Highlighted {
   nodes: VNode[];
   /** Whether the code ends inside a comment, string or the like. */
   open: boolean;
+  /** The `<script>` or `<style>` tag whose content the code ends in. */
+  within?: string;
 }
 
-/** With `partial`, the code is whole lines with more to come, and what they leave open is coloured as if it closed. */
-export type Highlighter = (code: string, partial?: boolean) => Highlighted;
+/**
+ * With `partial`, the code is whole lines with more to come, and what they leave open is coloured as if it closed.
+ * `within` is that of the lines before.
+ */
+export type Highlighter = (code: string, partial?: boolean, within?: string) => Highlighted;
 
-function toNodes(tokens: Prism.TokenStream, length: number): Highlighted {
+function toNodes(tokens: Prism.TokenStream, length: number, isHtml: boolean): Highlighted {
   let left = length;
   let open = false;
+  let within: string | undefined;
+  const canResumeIn = (type: string): boolean =>
+    type === 'plain-text' || (!!within && (embeddingTags.has(type) || within === `<${type}>`));
   const visit = (stream: Prism.TokenStream, nodes: VNode[], inherited?: Attributes): VNode[] => {
     for (const token of Array.isArray(stream) ? stream : [stream]) {
       if (left <= 0) break;
@@ -47,16 +60,17 @@ function toNodes(tokens: Prism.TokenStream, length: number): Highlighted {
         left -= token.length;
         continue;
       }
+      if (isHtml && token.length > left) within ??= embeddingTags.get(token.type);
       const types = [token.type, token.alias].flat();
       const attributes = attributesByType.get(types.find((type) => attributesByType.has(type)) ?? '');
       if (attributes && attributes.class !== inherited?.class) {
         nodes.push(h('span', visit(token.content, [], attributes), attributes));
       } else visit(token.content, nodes, inherited);
-      if (left < 0 && token.type !== 'plain-text') open = true;
+      if (left < 0 && !canResumeIn(token.type)) open = true;
     }
     return nodes;
   };
-  return { nodes: visit(tokens, []), open };
+  return { nodes: visit(tokens, []), open, within };
 }
 
 /** Each language gets a Prism of its own: grammars alter each other, and colours must not depend on what loaded first. */
@@ -66,13 +80,20 @@ async function createHighlighter([names, , chain]: (typeof grammars)[number]): P
   const modules = await Promise.all((chain ?? language).split(' ').map((id) => grammarsByName.get(id)![1]()));
   for (const module of modules) module.default(prism);
   const grammar = prism.languages[language];
-  return (code, partial) => {
-    if (!grammar || code.length > MAX_HIGHLIGHT_LENGTH || longLine.test(code)) return { nodes: [code], open: false };
-    const job = { code: partial ? code + CLOSERS : code, grammar, language, tokens: [] as Prism.TokenStream };
+  return (code, partial, within = '') => {
+    if (!grammar || code.length > MAX_HIGHLIGHT_LENGTH || longLine.test(code)) {
+      return { nodes: [code], open: false, within: code.includes(within.replace('<', '</')) ? undefined : within };
+    }
+    const job = {
+      code: within + code + (partial || within ? CLOSERS : ''),
+      grammar,
+      language,
+      tokens: [] as (string | Prism.Token)[],
+    };
     prism.hooks.run('before-tokenize', job);
     job.tokens = prism.tokenize(job.code, job.grammar);
     prism.hooks.run('after-tokenize', job);
-    return toNodes(job.tokens, code.length);
+    return toNodes(job.tokens.slice(within ? 1 : 0), code.length, language === 'markup');
   };
 }
 

@@ -85,12 +85,12 @@ export class RenderContext {
   sections(
     kind: string,
     text: string,
-    next: (start: number) => [end: number, node: VElement] | undefined,
+    next: (start: number, previous?: VElement) => [end: number, node: VElement] | undefined,
   ): [nodes: VElement[], restStart: number] {
     const known = this.#sections.find((entry) => entry.kind === kind && hasPrefix(text, entry.text));
     const nodes = [...(known?.nodes ?? [])];
     let start = known?.text.length ?? 0;
-    for (let section; (section = next(start)); start = section[0]) nodes.push(section[1]);
+    for (let section; (section = next(start, nodes.at(-1))); start = section[0]) nodes.push(section[1]);
     if (start) {
       const others = this.#sections.filter((entry) => entry !== known);
       this.#sections = [{ kind, text: text.slice(0, start), nodes }, ...others].slice(0, REMEMBERED_TEXTS);

@@ -4,7 +4,7 @@ import { grammars } from '../../src/markdown/generated/prism.js';
 import { highlight, highlighterFor } from '../../src/markdown/highlight.js';
 import { resourcesLoaded } from '../../src/markdown/resources.js';
 import { button, buttonNamed, click, until } from '../support/dom.js';
-import { bodyOf, drawn, mount, pausedAt, settled, texts } from './support.js';
+import { bareView, bodyOf, drawn, mount, pausedAt, settled, texts } from './support.js';
 
 const fence = (language, code) => `\`\`\`${language}\n${code}\n\`\`\``;
 
@@ -45,6 +45,22 @@ describe('code blocks', () => {
       fence('python', `a = 1\n"""\n${'if in doubt\n'.repeat(70)}"""\n${'b = 2\n'.repeat(30)}pass`),
     );
     expect(texts(body, '.keyword')).to.eql(['pass']);
+  });
+
+  it('colours a long script and style sheet in HTML to their ends, however the text was cut', async () => {
+    const style = `<style>\n${'a { top: 0; }\n'.repeat(30)}</style>`;
+    const script = `<script>\n${'let a;\n'.repeat(450)}/*\n${'if\n'.repeat(30)}*/\n${'\n'.repeat(48)}'${'x'.repeat(1000)}';\n${'\n'.repeat(24)}var b;\n</script>`;
+    const code = `${style}\n${script}\n${'let it be\n'.repeat(30)}<hr>`;
+    const body = await drawn(fence('html', code));
+    expect(body.querySelector('code').textContent).to.equal(code);
+    expect(texts(body, '.keyword')).to.eql([...Array(450).fill('let'), 'var']);
+    expect(texts(body, '.tag').filter((text) => text === 'top')).to.have.length(30);
+    expect(texts(body, '.tag').at(-1)).to.equal('<hr>');
+
+    const streamed = bareView();
+    for (const chunk of fence('html', code).match(/[^]{1,37}/g)) streamed.view.append(chunk, true);
+    streamed.view.append('', false);
+    expect(streamed.body.querySelector('code').innerHTML).to.equal(body.querySelector('code').innerHTML);
   });
 
   it('copies the code exactly, tabs and all, also from a list item', async () => {

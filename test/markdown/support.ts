@@ -3,10 +3,10 @@ import '../../src/components/markdown/define.js';
 import { MarkdownView } from '../../src/markdown/markdown-view.js';
 import { resourcesLoaded } from '../../src/markdown/resources.js';
 
-// The test server takes seconds to resolve the grammars' imports the first time, which no test should be timed on.
+// The test server takes seconds to resolve the imports of grammars and icons the first time, which no test should be timed on.
 before(async function () {
   this.timeout(90_000);
-  await import('../../src/markdown/highlight.js');
+  await Promise.all([import('../../src/markdown/highlight.js'), import('../../src/components/markdown/code-bar.js')]);
 });
 
 export const bodyOf = (element) => element.shadowRoot.querySelector('[part=body]');
