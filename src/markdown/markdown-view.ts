@@ -9,6 +9,12 @@ import { onDemand } from './resources.js';
 import type { VNode } from './vnode.js';
 
 const selectionKeeper = onDemand(() => import('./selection.js'));
+let hasSelected = false;
+
+/** Asking for the selection forces a layout, so draws do not until the reader has selected something. */
+function noticeSelection(): void {
+  if ((hasSelected ||= getSelection()?.type === 'Range')) selectionKeeper();
+}
 
 const boxes = 'div,p,h1,h2,h3,h4,h5,h6,ul,ol,li,blockquote,details,pre,pre>code,table,thead,tbody,tr,th,td,.run';
 
@@ -39,6 +45,7 @@ export class MarkdownView {
   ) {
     this.#blocks = new BlockStream(openBlockLength);
     this.#context = new RenderContext(host);
+    document.addEventListener('selectionchange', noticeSelection);
   }
 
   /** Forgets the text. The next `append` keeps whatever DOM the new text has in common with it. */
@@ -82,8 +89,7 @@ export class MarkdownView {
     const nodes = renderBlocks(this.#tokens, context, { growing: this.#streaming && !this.#overflow, nested: false });
     if (this.#overflow) nodes.push(renderPlain(this.#overflow, context));
     const change = (): void => patch(container, this.#nodes, nodes);
-    // The keeper is fetched as a drag begins to select.
-    const keeper = this.#nodes.length && getSelection()?.type === 'Range' ? selectionKeeper() : undefined;
+    const keeper = hasSelected && this.#nodes.length && selectionKeeper();
     if (keeper) keeper.keepingSelection(container, change);
     else change();
     this.#nodes = nodes;

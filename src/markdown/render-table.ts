@@ -26,15 +26,20 @@ function renderRow(cells: Tokens.TableCell[], context: RenderContext, growing: b
 export function renderTable({ header, rows }: Tokens.Table, context: RenderContext, growing: boolean): VNode {
   const finishedRow = (cells: Tokens.TableCell[]): VElement =>
     context.forToken(cells, () => [renderRow(cells, context, false)])[0] as VElement;
+  const growingRow = growing && rows.at(-1);
+  const drawGroup = (group: Tokens.TableCell[][]): VElement => {
+    const drawRow = (cells: Tokens.TableCell[]): VElement =>
+      cells === growingRow ? renderRow(cells, context, true) : finishedRow(cells);
+    const draw = (): VElement[] => [h('tbody', group.map(drawRow))];
+    const last = group.at(-1)!;
+    // A cell of its last row stands for a finished group.
+    return (last === growingRow ? draw() : context.forToken(last[0]!, draw))[0] as VElement;
+  };
+  const groups = [rows.slice(0, AUTO_LAYOUT_ROWS), ...chunk(rows.slice(AUTO_LAYOUT_ROWS), GROUP_ROWS)];
   const head = finishedRow(header);
-  const body = rows.map((cells, index) =>
-    growing && index === rows.length - 1 ? renderRow(cells, context, true) : finishedRow(cells),
-  );
-  const first = body.slice(0, AUTO_LAYOUT_ROWS);
-  const groups = [first, ...chunk(body.slice(AUTO_LAYOUT_ROWS), GROUP_ROWS)].filter((group) => group.length);
+  const bodies = rows.length ? groups.map(drawGroup) : [];
   if (groups.length > 1) context.mayChange();
-  const style = groups.length > 1 ? columns()?.columnWidths([head, ...first]) : undefined;
-  const sections = [h('thead', [head]), ...groups.map((group) => h('tbody', group))];
-  const table = h('table', sections, { 'data-long': style && '', style });
+  const style = groups.length > 1 ? columns()?.columnWidths(head, bodies[0]!) : undefined;
+  const table = h('table', [h('thead', [head]), ...bodies], { 'data-long': style && '', style });
   return h('div', [table], { class: 'table', part: 'table', dir: 'auto', tabindex: '0' });
 }

@@ -14,6 +14,17 @@ const FOLDABLE_LINES = 16;
 
 export const styles = css`
   ${syntax}
+  /* Every clip and positioned box near the view adds to each paint, and these need neither. */
+  .code-bar .icon,
+  .code-bar > .visually-hidden:empty {
+    overflow: visible;
+    clip-path: none;
+  }
+  .code-bar > .visually-hidden {
+    position: static;
+    flex: none;
+    margin-inline-end: -1px;
+  }
   .code-bar[data-wrap] ~ pre > code {
     inline-size: auto;
     overflow-wrap: anywhere;

@@ -135,7 +135,6 @@ export const styles = css`
     color-scheme: var(--agent-code-color-scheme);
   }
   .code-bar {
-    position: relative;
     display: flex;
     align-items: center;
     block-size: 32px;
