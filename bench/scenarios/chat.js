@@ -1,8 +1,6 @@
 import { gzipSync } from 'node:zlib';
-import { measureStream } from '../harness/measure.js';
+import { MARKER, openWith, streamAnswer } from '../harness/chat.js';
 import { atMost } from '../harness/report.js';
-
-const MARKER = 'Endmarker';
 
 /** Prompts and answers by turns. The last ends with the marker. */
 const conversation = (corpus, length) =>
@@ -13,22 +11,6 @@ const conversation = (corpus, length) =>
         ? `${corpus.paragraph(3)}\n\n${corpus.list(2)}\n\n${index === length - 1 ? MARKER : corpus.paragraph(1)}`
         : corpus.paragraph(1),
   }));
-
-async function openWith(page, url, messages) {
-  await page.goto(url);
-  await page.evaluate((json) => window.bench.prepare(JSON.parse(json)), JSON.stringify(messages));
-  await page.waitForTimeout(300);
-  return page.evaluate((marker) => window.bench.open(marker), messages.length ? MARKER : undefined);
-}
-
-async function streamAnswer(page, text) {
-  await page.evaluate(() => window.bench.ask('Go on'));
-  await page.waitForTimeout(500);
-  const figures = await measureStream(page, `${text}\n\nLastword`);
-  if (!(await page.evaluate(() => window.bench.isOnScreen('Lastword'))))
-    throw new Error(`${page.url()} did not follow the stream.`);
-  return figures;
-}
 
 export default [
   {
