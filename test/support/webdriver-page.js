@@ -20,6 +20,8 @@ const codes = {
   '\n': '\uE007',
 };
 
+let clicks = 0;
+
 const keyDown = (key) => ({ type: 'keyDown', value: codes[key] ?? key });
 const keyUp = (key) => ({ type: 'keyUp', value: codes[key] ?? key });
 const stroke = (key) => [keyDown(key), keyUp(key)];
@@ -42,7 +44,8 @@ export function pageOf(driver) {
     },
     mouse: {
       move: (x, y) => pointer(moveTo(x, y)),
-      click: (x, y) => pointer(moveTo(x, y), buttonDown, buttonUp),
+      // WebKit takes two clicks on one pixel for a double click.
+      click: (x, y) => pointer(moveTo(x + (clicks++ % 2), y), buttonDown, buttonUp),
       down: () => pointer(buttonDown),
       up: () => pointer(buttonUp),
       reset: () => pointer(moveTo(0, 0)),

@@ -18,6 +18,10 @@ export const adapterStrings = {
   adapterWholeNumber: (value: string) => `${value} must be a whole number.`,
   adapterJson: (value: string) => `${value} must be JSON.`,
   adapterBusyCompact: 'pi cannot compact while it is at work.',
+  adapterMediaType: (value: string) =>
+    `opencode takes images, PDF, audio, video and UTF-8 text, and "${value}" is none of these.`,
+  adapterSameId: 'Two requests have the same id.',
+  adapterBadId: (value: string) => `"${value}" cannot be an id.`,
   adapterFileType: (value: string) => `pi takes images and UTF-8 text, and "${value}" is neither.`,
   adapterFileContent: (value: string) => `pi needs the content of "${value}", not its address.`,
   adapterUnanswered: 'The server has no answer to this prompt.',
