@@ -1,3 +1,4 @@
+/* global probe */
 import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
 import { chromium } from 'playwright-core';
