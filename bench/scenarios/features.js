@@ -31,11 +31,13 @@ function targets({ [TENFOLD]: tenfold, ...usual }) {
       return limit ? atMost(`${contender}, ${name}`, value, limit) : [];
     }),
   );
-  const [cost] = Object.keys(tenfold);
-  return [...withinBudget, atMost(`tenfold / usual, ${cost}`, tenfold[cost] / usual.script[cost], 10)];
+  const linear = Object.keys(tenfold)
+    .filter((name) => name.startsWith('cpu'))
+    .map((name) => atMost(`tenfold / usual, ${name}`, tenfold[name] / usual.script[name], 10));
+  return [...withinBudget, ...linear];
 }
 
-/** A scenario in a whole console. `measure` gets the `scale` of its input, and gives its main cost first. */
+/** A scenario in a whole console. `measure` gets the `scale` of its input. */
 const feature = (name, measure, contenders = sizes) => ({
   name: `Console: ${name}`,
   contenders,
