@@ -94,7 +94,8 @@ export class AgentController {
 
   /** Wipes every conversation and draft, on show or stored, and starts afresh. Call it at logout. */
   async reset(): Promise<void> {
-    await this.#restart(() => Promise.all([...this.#userKeys].map(wipeUser)));
+    const adapter = this.#backend.get().adapter.get();
+    await this.#restart(() => Promise.all([adapter?.reset?.(), ...[...this.#userKeys].map(wipeUser)]));
   }
 
   /** Whether the backend has a method, and so whether its control is shown. None acts on an imported conversation. */

@@ -51,8 +51,7 @@ describe('the OpenClaw adapter on a synthetic Gateway', () => {
     it('is another device once it has been reset', async () => {
       open();
       await turn('a');
-      await createAdapter({}).reset();
-      open();
+      await controller.reset();
       await until(() => gateway.sent('connect').length === 2);
       const [first, second] = gateway.sent('connect');
       expect(second.device.id).not.to.equal(first.device.id);
