@@ -240,4 +240,14 @@ describe('saveExport and pickImport', () => {
     await pickImport(root.firstElementChild);
     await shows(root, '该文件不是导出的会话');
   });
+
+  it("brings back a host's own parts and statuses", async () => {
+    const controller = new AgentController();
+    const parts = [{ id: 'p', type: 'order', order: { id: 7 } }];
+    controller.dispatch({ type: 'history', messages: [{ id: 'm', role: 'assistant', parts }] });
+    controller.dispatch({ type: 'task.update', id: 't', status: 'archived' });
+    await controller.import(await controller.export({ format: 'json' }));
+    expect(controller.transcript().messages[0].parts[0]).to.deep.include(parts[0]);
+    expect(controller.state.current.get().tasks.last.status).to.equal('archived');
+  });
 });

@@ -71,7 +71,7 @@ describe('<agent-question-form> with a request', () => {
     await push('Submit');
     await shows(form, 'Choose an option.');
     await pick('Other');
-    expect(focused().ariaLabel).to.equal('Your own answer');
+    await until(() => focused().ariaLabel === 'Your own answer');
     await press('Enter');
     await shows(form, 'Enter your own answer');
     expect(focused().ariaInvalid).to.equal('true');
@@ -135,7 +135,9 @@ describe('<agent-question-form> with a request', () => {
     await press('Backspace');
     await enter('.5', 'Which day?');
     await enter('03', 'Enter a complete date.');
-    await enter('032031', 'Folder?');
+    // Browsers differ in where typing goes on in a date.
+    Object.assign(focused(), { value: '2031-03-03' }).dispatchEvent(new Event('input', { bubbles: true }));
+    await enter('', 'Folder?');
     await enter('/srv/shop', 'Notify?');
     await push('Next');
     await push('Submit');

@@ -90,15 +90,18 @@ const partFields: Record<string, [required: Fields, optional?: Fields]> = {
 const part: Check = (value, path) => {
   const type = isObject(value) && typeof value.type === 'string' ? value.type : '';
   const [required, optional] = Object.hasOwn(partFields, type) ? partFields[type]! : [];
-  return record({ ...all(text, 'id type'), ...required }, { ...timed, hidden: flag, ...optional })(value, path);
+  const known = { ...timed, hidden: flag, ...optional };
+  const checked = record({ ...all(text, 'id type'), ...required }, known)(value, path) as object;
+  // A host's own fields are for its renderers.
+  const own = Object.entries(value as object).filter(([name]) => !Object.hasOwn(known, name));
+  return { ...Object.fromEntries(own), ...checked };
 };
 
 const message = record(
   { id: text, role: oneOf('user', 'assistant'), parts: list(part) },
   {
     ...all(time, 'createdAt firstTokenAt completedAt'),
-    ...all(text, 'model agent rating'),
-    outcome: oneOf('completed', 'failed', 'cancelled'),
+    ...all(text, 'model agent rating outcome'),
     error: record({ message: text }, { code: text, status: number }),
     hidden: flag,
     usage,
@@ -110,16 +113,13 @@ const info = record(
   {},
   { ...all(text, 'title model agent thinkingLevel'), ...all(time, 'createdAt updatedAt'), changes: list(change) },
 );
-const task = record(
-  { id: text, status: oneOf('running', 'completed', 'failed', 'stopped') },
-  {
-    ...all(text, 'callId description kind summary'),
-    ...timed,
-    phases: list(record({ title: text }, { status: text })),
-    toolCalls: number,
-    usage,
-  },
-);
+const task = record(all(text, 'id status'), {
+  ...all(text, 'callId description kind summary'),
+  ...timed,
+  phases: list(record({ title: text }, { status: text })),
+  toolCalls: number,
+  usage,
+});
 const artifact = record(
   { id: text },
   { ...file, ...all(text, 'callId tool'), ...all(time, 'createdAt updatedAt'), previewable: flag },

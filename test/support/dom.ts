@@ -72,7 +72,7 @@ export async function press(chord) {
   for (const up of modifiers) await sendKeys({ up });
 }
 
-export const type = (text) => sendKeys({ type: text });
+export const type = async (text) => text && sendKeys({ type: text });
 
 export function focused() {
   let element = document.activeElement;

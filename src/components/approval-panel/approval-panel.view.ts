@@ -44,7 +44,8 @@ export default class ApprovalPanelView extends View<AgentApprovalPanel> {
 
   constructor(host: AgentApprovalPanel) {
     super(host);
-    host.tabIndex = -1;
+    // Not -1, which takes the buttons inside it out of the tab order.
+    host.tabIndex = 0;
     shieldTyping(host.renderRoot);
     // What was being typed when the panel took over must not reach the page's shortcuts either.
     shieldTyping(host, () => !host.shadowRoot?.activeElement);

@@ -40,13 +40,15 @@ function withPick({ field, entry }: Page, position: number, picked: boolean): En
 
 /** A click on "Other" goes on to its text field. Arrow keys do not, since they must be able to pass the line. */
 function enterOtherLine(event: MouseEvent): void {
-  const input = inputOf(event);
-  if (event.detail && input.checked) input.closest('.other')?.querySelector<HTMLElement>('.field')?.focus();
+  const line = event.detail ? (event.currentTarget as Element).closest('.other') : undefined;
+  // After the label has ticked its box and focused that.
+  if (line) setTimeout(() => line.querySelector(':checked') && line.querySelector<HTMLElement>('.field')?.focus());
 }
 
 function tick(page: Page, position: number, label: unknown, description = '') {
   const { field, entry, fault, write } = page;
-  return html`<label part="option">
+  /* eslint-disable lit-a11y/click-events-have-key-events -- The input inside takes the keys. */
+  return html`<label part="option" @click=${enterOtherLine}>
     <input
       type=${field.kind === 'single' ? 'radio' : 'checkbox'}
       role=${field.kind === 'switch' ? 'switch' : nothing}
@@ -55,7 +57,6 @@ function tick(page: Page, position: number, label: unknown, description = '') {
       aria-describedby="about-${position} error"
       aria-invalid=${fault === 'choose' || fault === 'confirm'}
       .checked=${live(entry.picks.includes(position))}
-      @click=${enterOtherLine}
       @change=${(event: Event) => write(withPick(page, position, inputOf(event).checked))}
     />
     <span class="wording">
@@ -63,6 +64,7 @@ function tick(page: Page, position: number, label: unknown, description = '') {
       <span id="about-${position}" class="note" dir="auto">${description}</span>
     </span>
   </label>`;
+  /* eslint-enable lit-a11y/click-events-have-key-events */
 }
 
 function otherLine(page: Page) {

@@ -20,6 +20,7 @@ export const adapterStrings = {
   adapterBusyCompact: 'pi cannot compact while it is at work.',
   adapterMediaType: (value: string) =>
     `opencode takes images, PDF, audio, video and UTF-8 text, and "${value}" is none of these.`,
+  adapterNewerData: 'A newer version of this chat has saved data here. It is kept, but cannot be shown or changed.',
   adapterSameId: 'Two requests have the same id.',
   adapterBadId: (value: string) => `"${value}" cannot be an id.`,
   adapterFileType: (value: string) => `pi takes images and UTF-8 text, and "${value}" is neither.`,

@@ -20,6 +20,7 @@ export const adapter: typeof adapterStrings = {
   adapterJson: (value) => `${value} 必须是有效的 JSON。`,
   adapterBusyCompact: 'pi 运行期间无法压缩上下文。',
   adapterMediaType: (value) => `opencode 只接受图片、PDF、音频、视频和 UTF-8 文本，“${value}”不属于这些类型。`,
+  adapterNewerData: '较新版本已在此保存数据。数据已保留，但无法显示或修改。',
   adapterSameId: '两个请求的 ID 相同。',
   adapterBadId: (value) => `“${value}”不能用作 ID。`,
   adapterFileType: (value) => `pi 仅支持图片和 UTF-8 文本，不支持“${value}”。`,
