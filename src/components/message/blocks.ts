@@ -1,5 +1,6 @@
-import { css, html, nothing } from 'lit';
+import { css, html, nothing, type LitElement } from 'lit';
 import { AsyncDirective, directive } from 'lit/async-directive.js';
+import { createRef, ref } from 'lit/directives/ref.js';
 import { space } from '../../theme/tokens.js';
 
 const BLOCK_SLOTS = 25;
@@ -50,6 +51,7 @@ function advanceSoon(): void {
 }
 
 class Block extends AsyncDirective {
+  readonly #box = createRef();
   #stage: number = WAITING;
   #slots: readonly Slot[] = [];
   #maySkip = false;
@@ -66,12 +68,15 @@ class Block extends AsyncDirective {
   }
 
   advance(): void {
+    // A card whose view is still loading has no height yet.
+    if ([...(this.#box.value?.children ?? [])].some((card) => (card as LitElement).isUpdatePending)) return;
     if (++this.#stage === SETTLED) unsettled.delete(this);
     this.setValue(this.#draw());
   }
 
   #draw() {
     return html`<div
+      ${ref(this.#box)}
       class="block ${this.#maySkip && this.#stage === SETTLED ? 'skips' : ''}"
       aria-busy=${this.isWaiting}
       .style=${`--cards:${countCards(this.#slots)}`}
