@@ -23,7 +23,7 @@ const REORDERING = /[\u202a-\u202e\u2066-\u2069]/g;
 export const baseName = (path: string): string =>
   (path.split(/[\\/]/).findLast(Boolean) ?? path).replace(REORDERING, '\ufffd');
 
-export const extensionOf = ({ name, path }: FileInfo): string =>
+const extensionOf = ({ name, path }: FileInfo): string =>
   [name, path].map((text) => /\.(\w{1,10})$/.exec(text ?? '')?.[1]?.toLowerCase()).find(Boolean) ?? '';
 
 const mediaTypeOf = ({ mediaType, url }: FileInfo): string =>
