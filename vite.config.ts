@@ -62,6 +62,8 @@ const scriptBuild: UserConfig['build'] = {
     output: {
       minify: true,
       comments: false,
+      // Most of the core runs at once. V8 then compiles it as it arrives, off the main thread.
+      postBanner: ({ name }) => (name === 'core' ? '//# allFunctionsCalledOnLoad' : ''),
       chunkFileNames: `chunks/${buildHash()}/[name].js`,
       codeSplitting: {
         groups: [

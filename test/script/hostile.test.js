@@ -144,16 +144,14 @@ onPortal(
     await say('Fix the total');
     await button('Allow').click();
     await see('Completed ·');
-    await page
-      .locator('agent-console')
-      .evaluate(({ controller }) =>
-        controller.dispatch({
-          type: 'text.set',
-          messageId: 'm',
-          partId: 'p',
-          text: '<details open><summary>Raw</summary></details>',
-        }),
-      );
+    await page.locator('agent-console').evaluate(({ controller }) =>
+      controller.dispatch({
+        type: 'text.set',
+        messageId: 'm',
+        partId: 'p',
+        text: '<details open><summary>Raw</summary></details>',
+      }),
+    );
     await see('Raw', page.locator('summary'));
     for (const [tab, tag, text] of [
       ['Trace', 'agent-trace', 'Model call'],

@@ -5,7 +5,7 @@ import { chromiumOptions } from '../../scripts/browser.js';
 import { servePortal } from '../../scripts/serve.js';
 import { themedConversation } from '../support/themed-conversation.js';
 
-const server = await servePortal(0, process.env.AGENT_CHAT_SCRIPT);
+const server = await servePortal(0, process.env.AGENT_CHAT_DIST);
 const browser = await chromium.launch(chromiumOptions());
 after(() => Promise.all([browser.close(), server.close()]));
 

@@ -10,12 +10,12 @@ import { isActive } from '../../model/records.js';
 import type { Decision } from '../../model/requests.js';
 import { askerNames } from '../../model/selectors/subagents.js';
 import { controlStyles } from '../../theme/controls.styles.js';
-import { icon } from '../../theme/icon.js';
 import { seatOf, type ComposerSeat } from '../base/composer-seat.js';
 import { ApprovalAnswerEvent, StopEvent } from '../base/events.js';
 import { shieldTyping } from '../base/typing.js';
 import { View } from '../base/view.js';
 import { visibleText, visibleTextStyles } from '../base/visible-text.js';
+import { iconButton } from '../base/icon-button.js';
 import type { AgentApprovalPanel } from './approval-panel.js';
 import { styles } from './approval-panel.styles.js';
 import { Arming } from './arming.js';
@@ -84,9 +84,7 @@ export default class ApprovalPanelView extends View<AgentApprovalPanel> {
         this.#shownKey = keyOf(queue.at((index + step) % queue.length)!);
         this.host.requestUpdate();
       };
-      return html`<button type="button" class="icon-button" aria-label=${name} title=${name} @click=${turn}>
-        ${icon(shape)}
-      </button>`;
+      return iconButton(name, shape, turn);
     };
     return html`<span class="pager">
       ${button(strings.previousRequest, ChevronLeft, -1)}${strings.queuePosition(index + 1, queue.length)}${button(strings.nextRequest, ChevronRight, 1)}

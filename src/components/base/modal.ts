@@ -2,8 +2,8 @@ import { css, html, nothing } from 'lit';
 import { ref } from 'lit/directives/ref.js';
 import { X } from 'lucide';
 import { modalStrings } from '../../i18n/en/modal.js';
-import { icon } from '../../theme/icon.js';
 import { color, radius, space } from '../../theme/tokens.js';
+import { iconButton } from './icon-button.js';
 import type { AgentElement } from './agent-element.js';
 
 export interface ModalOptions {
@@ -101,9 +101,7 @@ export function modal(host: AgentElement, options: ModalOptions, content: unknow
   const { closeDialog } = host.localize(modalStrings);
   const heading = html`<header>
     <span class="truncate">${label}</span>
-    <button type="button" class="icon-button" aria-label=${closeDialog} title=${closeDialog} @click=${closeModal}>
-      ${icon(X)}
-    </button>
+    ${iconButton(closeDialog, X, closeModal)}
   </header>`;
   return html`<dialog
     part="dialog"

@@ -4,6 +4,7 @@ import { catalogOf, choose, inForce } from '../../controllers/choices.js';
 import { composerStrings } from '../../i18n/en/composer.js';
 import { isImported } from '../../model/selectors/transcript.js';
 import { icon } from '../../theme/icon.js';
+import { equal } from '../../model/json.js';
 import { Popup } from '../base/option-list-popup.js';
 import { filterOptions, OptionList, type Option } from '../base/option-list.js';
 import { ChooseEvent } from '../model-picker/choose-event.js';
@@ -103,7 +104,7 @@ export class Mentions {
   #follow(): void {
     const input = this.#input;
     const trigger = input.matches(':focus') ? triggerAt(input) : undefined;
-    if (trigger?.start === this.#trigger?.start && trigger?.query === this.#trigger?.query) return;
+    if (equal(trigger, this.#trigger)) return;
     if (trigger?.start !== this.#dismissed) this.#dismissed = undefined;
     this.#trigger = trigger;
     this.#list.reset();

@@ -3,7 +3,7 @@ import { X } from 'lucide';
 import { consoleStrings } from '../../i18n/en/console.js';
 import { modalStrings } from '../../i18n/en/modal.js';
 import { modal } from '../base/modal.js';
-import { iconButton } from '../pane/icon-button.js';
+import { iconButton } from '../base/icon-button.js';
 import type { AgentConsole } from './console.js';
 import type { Column, Layout, Size } from './layout.js';
 import { resizer } from './resizer.js';

@@ -17,6 +17,7 @@ import { drawImage, styles as imageStyles } from '../markdown/image.js';
 import { passingButton, placeholder, loading } from '../pane/pane.js';
 import { warning } from '../pane/warning.js';
 import { paneStyles } from '../pane/pane.styles.js';
+import { iconButton } from '../base/icon-button.js';
 import { previewLimit, sourceOf, type PreviewFile, type Source } from './file-content.js';
 import { labelOf } from './file-label.js';
 import type { AgentFilePreview } from './file-preview.js';
@@ -86,16 +87,7 @@ export default class FilePreviewView extends View<AgentFilePreview> {
     const { file, label } = shown;
     const { fileSource, fileCopyPath } = this.#strings;
     const { asSource = false } = this.#choices;
-    const toggle = html`<button
-      type="button"
-      class="icon-button"
-      aria-label=${fileSource}
-      title=${fileSource}
-      aria-pressed=${asSource}
-      @click=${() => this.#choose({ asSource: !asSource })}
-    >
-      ${icon(Code)}
-    </button>`;
+    const toggle = iconButton(fileSource, Code, () => this.#choose({ asSource: !asSource }), { pressed: asSource });
     return html`<div part="header" class="toolbar">
       ${icon(label.shape)}
       <div class="title" title=${file.path ?? label.name}>

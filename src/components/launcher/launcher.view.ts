@@ -10,6 +10,7 @@ import { seatOf } from '../base/composer-seat.js';
 import { BubblingEvent } from '../base/events.js';
 import { HostSlots } from '../base/host-slots.js';
 import { View } from '../base/view.js';
+import { iconButton } from '../base/icon-button.js';
 import type { AgentLauncher } from './launcher.js';
 import { PHONE, styles } from './launcher.styles.js';
 import { PastTraps } from './past-traps.js';
@@ -121,15 +122,7 @@ export default class LauncherView extends View<AgentLauncher> {
       >
         <div part="header">
           <span id="heading" class="truncate"><slot name="heading">${strings.launcherTitle}</slot></span>
-          <button
-            type="button"
-            class="icon-button"
-            aria-label=${strings.launcherClose}
-            title=${strings.launcherClose}
-            @click=${() => this.#toggle(false)}
-          >
-            ${icon(X)}
-          </button>
+          ${iconButton(strings.launcherClose, X, () => this.#toggle(false))}
         </div>
         ${this.#chat()}
       </dialog>`;

@@ -6,11 +6,11 @@ import { ArrowDownToLine, ChevronDown, ChevronUp } from 'lucide';
 import { toolStrings } from '../../i18n/en/tool.js';
 import { formatExact } from '../../i18n/format.js';
 import { base } from '../../theme/base.styles.js';
-import { icon } from '../../theme/icon.js';
 import { terminalColors } from '../../theme/terminal.styles.js';
 import { AgentElement } from '../base/agent-element.js';
 import { isEnter, shieldTyping } from '../base/typing.js';
 import { Choices } from '../skill-card/choices.js';
+import { iconButton } from '../base/icon-button.js';
 import { LineIndex } from './line-index.js';
 import { drawLine, isErrorLine } from './log-line.js';
 import { LogSearch } from './log-search.js';
@@ -114,10 +114,6 @@ export class AgentLogView extends AgentElement {
     const search = this.file ? strings.logSearchFile : strings.logSearch;
     const found = this.#search?.lines.length ?? 0;
     const position = `${formatExact(Math.min(this.match + 1, found), this.locale)} / ${formatExact(found, this.locale)}`;
-    const button = (name: string, shape: typeof ChevronUp, act: () => void) =>
-      html`<button type="button" class="icon-button" aria-label=${name} title=${name} @click=${act}>
-        ${icon(shape)}
-      </button>`;
     return html`<div class="tools">
       <input
         aria-label=${search}
@@ -128,8 +124,8 @@ export class AgentLogView extends AgentElement {
         @keydown=${this.#onKey}
       />
       <span role="status" aria-busy=${!done}>${!query ? '' : found || !done ? position : strings.logNoMatches}</span>
-      ${found ? [button(strings.logPrevious, ChevronUp, () => this.#step(-1)), button(strings.logNext, ChevronDown, () => this.#step(1))] : nothing}
-      ${button(strings.logEnd, ArrowDownToLine, () => this.#window.toEnd())}
+      ${found ? [iconButton(strings.logPrevious, ChevronUp, () => this.#step(-1)), iconButton(strings.logNext, ChevronDown, () => this.#step(1))] : nothing}
+      ${iconButton(strings.logEnd, ArrowDownToLine, () => this.#window.toEnd())}
     </div>`;
   }
 

@@ -10,7 +10,7 @@ import { base } from '../../theme/base.styles.js';
 import { AgentElement } from '../base/agent-element.js';
 import { live } from '../base/live.js';
 import { PaneLink, type Place } from '../base/pane-link.js';
-import { isTroubled } from '../base/voice.js';
+import { isTroubled } from '../base/news.js';
 import { styles } from './message-list.styles.js';
 import { WHOLE_UP_TO } from './row-window.js';
 import type { ConversationSearch } from './search.js';

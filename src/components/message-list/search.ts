@@ -4,12 +4,12 @@ import { searchStrings } from '../../i18n/en/search.js';
 import { messageText } from '../../model/selectors/transcript.js';
 import type { MessageState } from '../../model/state.js';
 import { controlStyles } from '../../theme/controls.styles.js';
-import { icon } from '../../theme/icon.js';
 import { color, font, radius, space, tint } from '../../theme/tokens.js';
 import { adoptStyles } from '../base/adopt-styles.js';
 import type { AgentElement } from '../base/agent-element.js';
 import { deepNodes } from '../base/deep-dom.js';
 import { isEnter, shieldTyping } from '../base/typing.js';
+import { iconButton } from '../base/icon-button.js';
 import { reveal } from './reveal.js';
 import type { Viewport } from './viewport.js';
 
@@ -125,10 +125,6 @@ export class ConversationSearch {
   render() {
     const strings = this.host.localize(searchStrings);
     const { length } = this.#matches;
-    const button = (name: string, shape: typeof X, act: () => unknown) =>
-      html`<button type="button" class="icon-button" aria-label=${name} title=${name} @click=${act}>
-        ${icon(shape)}
-      </button>`;
     return html`<div class="search" role="search" @keydown=${(event: KeyboardEvent) => this.#onKeyDown(event)}>
       <input
         class="field"
@@ -139,9 +135,9 @@ export class ConversationSearch {
       <output
         >${length ? strings.searchPosition(this.#index + 1, length) : this.#query.trim() && strings.noMatches}</output
       >
-      ${button(strings.previousMatch, ChevronUp, () => this.#go(this.#index - 1))}
-      ${button(strings.nextMatch, ChevronDown, () => this.#go(this.#index + 1))}
-      ${button(strings.closeSearch, X, () => this.#close())}
+      ${iconButton(strings.previousMatch, ChevronUp, () => this.#go(this.#index - 1))}
+      ${iconButton(strings.nextMatch, ChevronDown, () => this.#go(this.#index + 1))}
+      ${iconButton(strings.closeSearch, X, () => this.#close())}
     </div>`;
   }
 }

@@ -6,24 +6,12 @@ import { runMessages } from '../../model/selectors/runs.js';
 import { messageText } from '../../model/selectors/transcript.js';
 import { icon } from '../../theme/icon.js';
 import { copyButton } from '../base/copy-button.js';
+import { iconButton } from '../base/icon-button.js';
 import { drawEditor, editOf, startEdit } from './editor.js';
 import { RateEvent, RegenerateEvent } from './events.js';
 import { handOnFocus } from './hand-on-focus.js';
 import { isIdle, isLatest, isOnShow, type Row } from './row.js';
 import { drawTime } from './time.js';
-
-const action = (part: string, label: string, shape: IconNode, act: () => void, pressed?: boolean) =>
-  html`<button
-    type="button"
-    class="icon-button"
-    part=${part}
-    aria-label=${label}
-    title=${label}
-    aria-pressed=${pressed ?? nothing}
-    @click=${act}
-  >
-    ${icon(shape)}
-  </button>`;
 
 export function promptActions(row: Row, awake: boolean): unknown {
   const { host, agent, message } = row;
@@ -38,7 +26,7 @@ export function promptActions(row: Row, awake: boolean): unknown {
   const controls = () =>
     html`<span class="actions quiet">
       ${drawTime(createdAt, host.locale)} ${text() ? copyButton(host, text, strings.copyPrompt) : nothing}
-      ${editable ? action('edit', strings.editPrompt, Pencil, () => startEdit(row)) : nothing}
+      ${editable ? iconButton(strings.editPrompt, Pencil, () => startEdit(row), { part: 'edit' }) : nothing}
     </span>`;
   return [
     awake ? controls() : nothing,
@@ -54,7 +42,7 @@ function ratingButtons({ host, agent, message }: Row): unknown {
     const rate = (): void => {
       if (host.dispatchEvent(new RateEvent(id, next))) void agent.rate(id, next);
     };
-    return action('rate', label, shape, rate, rating === verdict);
+    return iconButton(label, shape, rate, { part: 'rate', pressed: rating === verdict });
   };
   return [button('good', strings.rateGood, ThumbsUp), button('bad', strings.rateBad, ThumbsDown)];
 }
@@ -90,7 +78,7 @@ export function answerActions(row: Row, awake: boolean): unknown {
   const label = host.localize(messageStrings).regenerateAnswer;
   return html`<span class="actions ${stays ? '' : 'quiet'}">
     ${isAnswer ? drawTime(createdAt, host.locale) : nothing}
-    ${repeatable ? action('regenerate', label, RefreshCw, () => void regenerate(row)) : nothing}
+    ${repeatable ? iconButton(label, RefreshCw, () => regenerate(row), { part: 'regenerate' }) : nothing}
     ${isAnswer && agent.can('rate') && isOnShow(row) ? ratingButtons(row) : nothing}
     ${answerText(row) ? copyButton(host, () => answerText(row), host.localize(chatStrings).copyAnswer) : nothing}
   </span>`;

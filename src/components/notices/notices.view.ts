@@ -7,6 +7,7 @@ import { icon } from '../../theme/icon.js';
 import { color, font, radius, space, tint } from '../../theme/tokens.js';
 import { seatOf } from '../base/composer-seat.js';
 import { View } from '../base/view.js';
+import { iconButton } from '../base/icon-button.js';
 import { connectionNotice, explain } from './explain.js';
 import type { AgentNotices } from './notices.js';
 
@@ -84,7 +85,7 @@ export default class NoticesView extends View<AgentNotices> {
         ${detail ? html`<div class="plain detail" dir="auto" .textContent=${detail}></div>` : nothing}
       </div>
       ${retry ? html`<button type="button" class="icon-button retry" @click=${retry}>${strings.tryAgain}</button>` : nothing}
-      ${source ? html`<button type="button" class="icon-button" aria-label=${strings.dismiss} title=${strings.dismiss} @click=${() => this.#dismiss(source)}>${icon(X)}</button>` : nothing}
+      ${source ? iconButton(strings.dismiss, X, () => this.#dismiss(source)) : nothing}
     </div>`;
   }
 

@@ -4,6 +4,7 @@ import type { QuestionStrings } from '../../i18n/en/question.js';
 import type { QuestionPart } from '../../model/parts.js';
 import { SECRET_MASK } from '../../model/reducers/requests.js';
 import { icon } from '../../theme/icon.js';
+import { iconButton } from '../base/icon-button.js';
 import type { Draft } from './draft.js';
 import { asList, asText, isToggle, readFields, type Field } from './fields.js';
 
@@ -44,16 +45,7 @@ export function review(draft: Draft, strings: QuestionStrings, locked: boolean, 
       draft.fault(index)
         ? html`<span class="missing">${strings.answerMissing}</span>`
         : answerText(field, draft.answer(index), strings),
-      html`<button
-        type="button"
-        class="icon-button"
-        aria-label=${strings.editAnswer(index + 1)}
-        title=${strings.editAnswer(index + 1)}
-        aria-disabled=${locked}
-        @click=${() => edit(index)}
-      >
-        ${icon(Pencil)}
-      </button>`,
+      iconButton(strings.editAnswer(index + 1), Pencil, () => edit(index), { disabled: locked }),
     ])}`;
 }
 

@@ -82,7 +82,7 @@ export class AgentRunStatus extends AgentElement {
   ) {
     if (!outcome && !usage && !tools && durationMs === undefined) return nothing;
     const strings = this.localize(runStrings);
-    const [label, shape] = outcomes[outcome ?? 'completed'] ?? outcomes.completed;
+    const [label, shape] = outcomes[outcome === 'failed' || outcome === 'cancelled' ? outcome : 'completed'];
     const text = [
       strings[label],
       turns && strings.turns(turns),

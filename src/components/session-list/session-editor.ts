@@ -5,10 +5,10 @@ import { sessionStrings } from '../../i18n/en/session.js';
 import { sessionTitle } from '../../model/selectors/sessions.js';
 import { isImported } from '../../model/selectors/transcript.js';
 import type { SessionState } from '../../model/state.js';
-import { icon } from '../../theme/icon.js';
 import { isEnter } from '../base/typing.js';
 import { explain } from '../notices/explain.js';
 import { confirmation } from '../pane/confirm.js';
+import { iconButton } from '../base/icon-button.js';
 import type { AgentSessionList } from './session-list.js';
 import { titleOf } from './session-summary.js';
 
@@ -112,19 +112,7 @@ export class SessionEditor {
         ['deleteSession', strings.sessionDelete, Trash2, () => this.askToDelete(session)],
       ] as const
     ).filter(([method]) => this.#can(method, session));
-    const buttons = offered.map(
-      ([, label, shape, act]) =>
-        html`<button
-          type="button"
-          class="icon-button"
-          tabindex=${tabIndex}
-          aria-label=${label}
-          title=${label}
-          @click=${act}
-        >
-          ${icon(shape)}
-        </button>`,
-    );
+    const buttons = offered.map(([, label, shape, act]) => iconButton(label, shape, act, { tabindex: tabIndex }));
     return buttons.length ? html`<span class="actions">${buttons}</span>` : nothing;
   }
 

@@ -5,12 +5,12 @@ import { noticeStrings } from '../../i18n/en/notice.js';
 import { taskStrings } from '../../i18n/en/task.js';
 import type { SessionTask } from '../../model/selectors/tasks.js';
 import type { AgentState, SessionState } from '../../model/state.js';
-import { icon } from '../../theme/icon.js';
 import { color, font, radius, space, token } from '../../theme/tokens.js';
 import { seatOf } from '../base/composer-seat.js';
 import { showPlace } from '../base/show-place.js';
 import { View } from '../base/view.js';
 import { statusIcon, statusStyles, taskName } from '../task-panel/task-looks.js';
+import { iconButton } from '../base/icon-button.js';
 import { notifyDesktop } from './desktop.js';
 import type { AgentTaskToast } from './task-toast.js';
 import { watchTasks } from './task-watch.js';
@@ -144,15 +144,7 @@ export default class TaskToastView extends View<AgentTaskToast> {
               ${statusIcon(toast.task.status)}<span>${this.#heading(toast)}</span>
               <span class="truncate" dir="auto">${taskName(host, toast.task)}</span>
             </button>
-            <button
-              type="button"
-              class="icon-button"
-              aria-label=${dismiss}
-              title=${dismiss}
-              @click=${() => this.#dismiss(toast)}
-            >
-              ${icon(X)}
-            </button>
+            ${iconButton(dismiss, X, () => this.#dismiss(toast))}
           </div>`,
       )}
     </div>`;

@@ -9,7 +9,7 @@ import type { MessageState } from '../../model/state.js';
 import { icon } from '../../theme/icon.js';
 import type { AgentElement } from '../base/agent-element.js';
 import { select } from '../base/show-place.js';
-import { iconButton } from '../pane/icon-button.js';
+import { iconButton } from '../base/icon-button.js';
 import { promptExcerpt } from './labels.js';
 
 /** The picker lists this many runs on each side of the chosen one, and the first and the last. */
@@ -49,8 +49,8 @@ export function runBar(host: AgentElement, runs: readonly (readonly MessageState
       >
         ${repeat(listed, (index) => index, option)}
       </select>
-      ${iconButton(strings.traceEarlier, ChevronLeft, () => choose(chosen - 1), chosen === 0)}
-      ${iconButton(strings.traceLater, ChevronRight, () => choose(chosen + 1), chosen === last)}
+      ${iconButton(strings.traceEarlier, ChevronLeft, () => choose(chosen - 1), { disabled: chosen === 0 })}
+      ${iconButton(strings.traceLater, ChevronRight, () => choose(chosen + 1), { disabled: chosen === last })}
     </div>
     <div class="exports">
       ${formats.map(([format, name]) => {

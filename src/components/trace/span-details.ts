@@ -9,7 +9,7 @@ import type { Span } from '../../model/selectors/spans.js';
 import { totalTokens } from '../../model/usage.js';
 import type { AgentElement } from '../base/agent-element.js';
 import { live } from '../base/live.js';
-import { iconButton } from '../pane/icon-button.js';
+import { iconButton } from '../base/icon-button.js';
 import { looks } from '../skill-card/call-state.js';
 import '../skill-card/define.js';
 import { jumpTo } from './navigation.js';

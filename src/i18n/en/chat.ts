@@ -8,5 +8,9 @@ export const chatStrings = {
   you: 'You',
   assistant: 'Agent',
   copyAnswer: 'Copy answer',
+  announceStart: 'The agent is working.',
+  announceEnd: 'The agent has finished.',
+  announceStop: 'The agent was stopped.',
+  announceFailure: 'The agent could not finish.',
   announceRequest: 'The agent is waiting for your answer.',
 };

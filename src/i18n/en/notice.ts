@@ -1,8 +1,4 @@
 export const noticeStrings = {
-  announceStart: 'The agent is working.',
-  announceEnd: 'The agent has finished.',
-  announceStop: 'The agent was stopped.',
-  announceFailure: 'The agent could not finish.',
   dismiss: 'Dismiss',
   tryAgain: 'Try again',
   reconnecting: 'Connection lost. Reconnecting…',

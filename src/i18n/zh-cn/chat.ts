@@ -10,5 +10,9 @@ export const chat: typeof chatStrings = {
   you: '你',
   assistant: '助手',
   copyAnswer: '复制回答',
+  announceStart: '助手正在处理。',
+  announceEnd: '助手已完成。',
+  announceStop: '助手已停止。',
+  announceFailure: '助手未能完成。',
   announceRequest: '助手正在等待你的答复。',
 };

@@ -1,10 +1,6 @@
 import type { noticeStrings } from '../en/notice.js';
 
 export const notice: typeof noticeStrings = {
-  announceStart: '助手正在处理。',
-  announceEnd: '助手已完成。',
-  announceStop: '助手已停止。',
-  announceFailure: '助手未能完成。',
   dismiss: '关闭',
   tryAgain: '重试',
   reconnecting: '连接已断开，正在重连…',

@@ -14,7 +14,7 @@ export const messageText = ({ parts }: MessageState): string =>
     .join('\n\n');
 
 /** Whether a session came from a file. It is read-only, and no backend hears of it. */
-export const isImported = ({ id }: SessionState): boolean => id.startsWith('import:');
+export const isImported = ({ id }: SessionState): boolean => id.startsWith('import:chat_');
 
 /** The root sessions that have been used, newest first. */
 export const sessionList = (state: AgentState): (SessionInfo & { id: string })[] =>

@@ -135,7 +135,7 @@ export function conversation({ text, address, id = (name) => name, word = (usual
       url: `data:,${encodeURIComponent(content)}`,
     })),
     { type: 'run.end', status: 'failed', error: { message: text('error.message'), code: word('http') } },
-    { type: 'message.update', messageId, suggestions: [text('suggestions')] },
+    { type: 'message.update', messageId, suggestions: [text('suggestions')], outcome: word('failed') },
     { type: 'notice', id: id('notice'), level: word('warning'), message: text('notice.message') },
     { type: 'connection', status: word('failed'), problem: { message: text('connection.message') } },
   ];

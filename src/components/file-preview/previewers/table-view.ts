@@ -4,11 +4,11 @@ import { guard } from 'lit/directives/guard.js';
 import { ChevronLeft, ChevronRight, type IconNode } from 'lucide';
 import { fileStrings } from '../../../i18n/en/file.js';
 import { base } from '../../../theme/base.styles.js';
-import { icon } from '../../../theme/icon.js';
 import { AgentElement } from '../../base/agent-element.js';
 import { FixedRows } from '../../base/fixed-rows.js';
 import { warning } from '../../pane/warning.js';
 import { paneStyles } from '../../pane/pane.styles.js';
+import { iconButton } from '../../base/icon-button.js';
 import type { Table } from './parse-table.js';
 import { styles } from './table-view.styles.js';
 
@@ -77,16 +77,7 @@ export class AgentTableView extends AgentElement {
     const strings = this.localize(fileStrings);
     const button = (name: string, shape: IconNode, first: number) => {
       const exists = first >= 0 && first < columns;
-      return html`<button
-        type="button"
-        class="icon-button"
-        aria-label=${name}
-        title=${name}
-        aria-disabled=${!exists}
-        @click=${() => exists && (this.first = first)}
-      >
-        ${icon(shape)}
-      </button>`;
+      return iconButton(name, shape, () => (this.first = first), { disabled: !exists });
     };
     return html`<span role="status">${strings.tableColumns(this.first + 1, this.first + this.#columns.length)}</span>
       ${button(strings.tablePrevious, ChevronLeft, this.first - COLUMNS)}

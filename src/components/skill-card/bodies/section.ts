@@ -1,10 +1,10 @@
 import { html, nothing } from 'lit';
 import { Download, UnfoldVertical } from 'lucide';
-import { icon } from '../../../theme/icon.js';
 import { copyButton } from '../../base/copy-button.js';
 import { download } from '../../base/download.js';
 import { FileOpenEvent } from '../../base/events.js';
 import type { BodyContext } from '../body.js';
+import { iconButton } from '../../base/icon-button.js';
 
 export interface Section {
   readonly side: 'input' | 'output';
@@ -26,24 +26,13 @@ export function section({ host, call, strings, choices }: BodyContext, options: 
   const { side, about, text, toCopy = String, extension = 'txt', content } = options;
   const label = side === 'input' ? strings.toolInput : strings.toolOutput;
   const expanded = choices.get<boolean>(side) ?? false;
-  const action = (name: string, shape: typeof Download, act: () => void, pressed?: boolean) =>
-    html`<button
-      type="button"
-      class="icon-button"
-      aria-label=${name}
-      title=${name}
-      aria-pressed=${pressed ?? nothing}
-      @click=${act}
-    >
-      ${icon(shape)}
-    </button>`;
   const save = (): void => download(`${call.name || 'tool'}-${side}.${extension}`, text!);
   return html`<section part="section" class=${expanded ? 'expanded' : ''} role="group" aria-label=${label}>
     <div class="bar">
       <b>${label}</b><span class="about">${about}</span>
-      ${text && content && isLong(text) ? action(strings.toolExpand(label), UnfoldVertical, () => choices.set(side, !expanded), expanded) : nothing}
+      ${text && content && isLong(text) ? iconButton(strings.toolExpand(label), UnfoldVertical, () => choices.set(side, !expanded), { pressed: expanded }) : nothing}
       ${text ? copyButton(host, () => toCopy(text), strings.toolCopy(label)) : nothing}
-      ${text && content ? action(strings.toolDownload(label), Download, save) : nothing}
+      ${text && content ? iconButton(strings.toolDownload(label), Download, save) : nothing}
     </div>
     ${content}
   </section>`;
