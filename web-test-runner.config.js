@@ -9,12 +9,23 @@ const { group, files } = parseArgs({
   options: { group: { type: 'string' }, files: { type: 'string', multiple: true } },
 }).values;
 
-/** Other browsers than Chromium run the tests of the elements. The rest use no DOM. */
-const elementTests = ['test/*.test.ts', 'test/markdown/*.test.ts'];
+const elements = ['test/*.test.ts', 'test/markdown/*.test.ts'];
+/** These use no DOM, so one browser is enough. */
+const core = ['test/{adapters,model,server}/**/*.test.ts'];
+
+const groups = {
+  core: { files: core, browser: 'chromium', port: 18171 },
+  elements: { files: elements, browser: 'chromium', port: 18172 },
+  firefox: { files: elements, browser: 'firefox', port: 18173 },
+  webkit: { files: elements, browser: 'webkit', port: 18174 },
+};
+const { browser = 'chromium', port } = groups[group] ?? {};
 
 export default {
-  ...(group ? { groups: [{ name: group, files: files ?? elementTests }] } : { files: 'test/**/*.test.ts' }),
-  browsers: [await launchers[group ?? 'chromium']()],
+  ...(group
+    ? { groups: [{ name: group, files: files ?? groups[group].files }], port }
+    : { files: [...elements, ...core] }),
+  browsers: [await launchers[browser]()],
   nodeResolve: { exportConditions: ['browser', 'production'] },
   hostname: '127.0.0.1',
   concurrency: 1,

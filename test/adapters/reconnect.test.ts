@@ -52,11 +52,11 @@ describe('staying connected (synthetic server)', () => {
     expect(chat.reports).to.be.empty;
   });
 
-  it('keeps streamed text through a refetch', async () => {
+  it('keeps streamed text through a refetch, and marks where words may be missing', async () => {
     const { mock, chat } = await midAnswer();
     await mock.route({ 'GET /event': { stream: event('server.connected') + delta('t', ' two') } });
     await mock.cut();
-    await until(() => chat.texts()[1] === 'one two');
+    await until(() => chat.texts()[1] === 'one … two');
     expect(chat.run()).to.equal('running');
   });
 

@@ -44,7 +44,7 @@ test('no Chinese string is left in English', () => {
 });
 
 test('each sentence that is recognised by its English still stands in an adapter', () => {
-  const adapters = files('adapters/**/*.ts')
+  const adapters = files('{adapters,controllers}/**/*.ts')
     .map((path) => readFileSync(join(source, path), 'utf8'))
     .join();
   const isGone = (sentence) => !sentence.split('\0').every((piece) => adapters.includes(piece));

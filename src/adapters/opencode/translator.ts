@@ -111,7 +111,7 @@ export class Translator {
     // A snapshot has brought the whole text since this was sent.
     if (offset === undefined) return;
     // Spliced without a mark, two halves could read as a sentence that was never written.
-    const delta = this.#gaps.delete(partId) ? `${offset ? ' ' : ''}… ${received}` : received;
+    const delta = this.#gaps.delete(partId) ? `${offset ? ' ' : ''}… ${received.replace(/^ /, '')}` : received;
     this.#offsets.set(partId, offset + delta.length);
     const type = known?.type === 'reasoning' ? 'reasoning.delta' : 'text.delta';
     this.emit(session, { type, messageId, partId, delta, offset });
