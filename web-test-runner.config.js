@@ -9,22 +9,23 @@ const { group, files } = parseArgs({
   options: { group: { type: 'string' }, files: { type: 'string', multiple: true } },
 }).values;
 
-const elements = ['test/*.test.ts', 'test/markdown/*.test.ts'];
+const [elements, markdown] = ['test/*.test.ts', 'test/markdown/*.test.ts'];
 /** These use no DOM, so one browser is enough. */
-const core = ['test/{adapters,model,server}/**/*.test.ts'];
+const logic = 'test/{adapters,model,server}/**/*.test.ts';
 
+/** The first two run side by side in `npm test`. */
 const groups = {
-  core: { files: core, browser: 'chromium', port: 18171 },
-  elements: { files: elements, browser: 'chromium', port: 18172 },
-  firefox: { files: elements, browser: 'firefox', port: 18173 },
-  webkit: { files: elements, browser: 'webkit', port: 18174 },
+  elements: { files: [elements], browser: 'chromium', port: 18171 },
+  core: { files: [markdown, logic], browser: 'chromium', port: 18172 },
+  firefox: { files: [elements, markdown], browser: 'firefox', port: 18173 },
+  webkit: { files: [elements, markdown], browser: 'webkit', port: 18174 },
 };
 const { browser = 'chromium', port } = groups[group] ?? {};
 
 export default {
   ...(group
     ? { groups: [{ name: group, files: files ?? groups[group].files }], port }
-    : { files: [...elements, ...core] }),
+    : { files: [elements, markdown, logic] }),
   browsers: [await launchers[browser]()],
   nodeResolve: { exportConditions: ['browser', 'production'] },
   hostname: '127.0.0.1',

@@ -183,7 +183,7 @@ describe('agent-trace', () => {
     await click(line);
     await click(await row(await find(chat, 'dialog agent-trace'), 'migrate 1'));
     await click(await button(chat, 'Show in the conversation'));
-    await until(() => !one(chat, 'dialog'));
+    await until(() => !one(chat, 'dialog') && focused().getRootNode().host?.localName === 'agent-skill-card');
     emit(
       { type: 'message.update', messageId: 'next', role: 'user', parts: [{ id: 't', type: 'text', text: 'Go on' }] },
       { type: 'run.start' },
