@@ -20,7 +20,11 @@ export const launchers = {
     const { default: puppeteer } = await import('puppeteer-core');
     // With no pointer on the machine, Firefox would say that nothing can hover.
     const extraPrefsFirefox = { 'ui.primaryPointerCapabilities': 6, 'ui.allPointerCapabilities': 6 };
-    return chromeLauncher({ puppeteer, launchOptions: { browser: 'firefox', executablePath, extraPrefsFirefox } });
+    // Reporting each module's request over BiDi would take longer than the tests.
+    return chromeLauncher({
+      puppeteer,
+      launchOptions: { browser: 'firefox', executablePath, extraPrefsFirefox, networkEnabled: false },
+    });
   },
 
   /** WebKitGTK has no headless mode, so run this under `xvfb-run` where there is no display. */
