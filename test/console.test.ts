@@ -67,7 +67,7 @@ describe('agent-console', () => {
     await click(tab('files'));
     emit({ type: 'run.start' }, { type: 'approval.request', id: 'r', title: 'Deploy' });
     await find(tab('conversation'), '[aria-label="Needs you"]');
-    await until(() => one(element, 'agent-approval-panel')?.tabIndex === -1);
+    await until(() => one(element, 'agent-approval-panel')?.tabIndex === 0);
     await click(await button(element, 'Review'));
     await onTab('conversation');
     await until(() => focused().localName === 'agent-approval-panel');

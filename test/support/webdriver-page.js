@@ -1,3 +1,5 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+
 const codes = {
   Backspace: '\uE003',
   Tab: '\uE004',
@@ -20,7 +22,9 @@ const codes = {
   '\n': '\uE007',
 };
 
-let clicks = 0;
+/** WebKit takes a second click within this time for a double click. */
+const DOUBLE_CLICK_MS = 550;
+let clickedAt = 0;
 
 const keyDown = (key) => ({ type: 'keyDown', value: codes[key] ?? key });
 const keyUp = (key) => ({ type: 'keyUp', value: codes[key] ?? key });
@@ -44,8 +48,11 @@ export function pageOf(driver) {
     },
     mouse: {
       move: (x, y) => pointer(moveTo(x, y)),
-      // WebKit takes two clicks on one pixel for a double click.
-      click: (x, y) => pointer(moveTo(x + (clicks++ % 2), y), buttonDown, buttonUp),
+      async click(x, y) {
+        await sleep(Math.max(0, clickedAt + DOUBLE_CLICK_MS - Date.now()));
+        await pointer(moveTo(x, y), buttonDown, buttonUp);
+        clickedAt = Date.now();
+      },
       down: () => pointer(buttonDown),
       up: () => pointer(buttonUp),
       reset: () => pointer(moveTo(0, 0)),
