@@ -125,7 +125,11 @@ describe('an attachment', () => {
   it('makes room in the cache by dropping the oldest', async () => {
     const { controller } = await mount(forgetfulBackend());
     const names = [0, 1, 2].map((index) => ['big', index]);
-    for (const name of names) await keepPreview(controller.state, name, 'x'.repeat(600_000));
+    for (const name of names) {
+      await keepPreview(controller.state, name, 'x'.repeat(600_000));
+      // Age is counted in whole milliseconds.
+      await new Promise((resolve) => setTimeout(resolve, 5));
+    }
     const found = await Promise.all(names.map((name) => findPreview(controller.state, name)));
     expect(found.map(Boolean)).to.eql([false, true, true]);
     await controller.reset();
